@@ -34,6 +34,9 @@ type Config struct {
 	Skills        map[string]Skill `yaml:"skills"`
 	SkillProvider SkillProvider    `yaml:"skill_provider"`
 
+	Telemetry Telemetry `yaml:"telemetry"`
+	Drain     Drain     `yaml:"drain"`
+
 	source source
 	// connectorFiles has the file of each connector that is not in procura.yaml itself.
 	connectorFiles map[string]string
@@ -43,6 +46,8 @@ type Config struct {
 type Listen struct {
 	HTTP  string `yaml:"http"`
 	Proxy string `yaml:"proxy"`
+	// Metrics serves /metrics, /healthz and /readyz in plain HTTP. By default there is no such port.
+	Metrics string `yaml:"metrics"`
 }
 
 // Egress says how the broker leaves the network that it is on.

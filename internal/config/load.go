@@ -64,7 +64,7 @@ func Parse(path string, text []byte) (*Config, error) {
 		return nil, err
 	}
 	c.fillDefaults()
-	return c, cmp.Or(c.checkListen(), c.checkDatabase(), c.checkUpstreams(), c.loadNotifications(), c.checkTransport(), c.checkSignIn(), c.loadOAuthClients(), c.loadTrustedIssuers(), c.checkTokens(), c.checkResources())
+	return c, cmp.Or(c.checkListen(), c.checkDatabase(), c.checkUpstreams(), c.loadNotifications(), c.loadTelemetry(), c.checkTransport(), c.checkSignIn(), c.loadOAuthClients(), c.loadTrustedIssuers(), c.checkTokens(), c.checkResources())
 }
 
 func (c *Config) fillDefaults() {

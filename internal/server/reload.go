@@ -124,6 +124,10 @@ func (s *Server) applyLocked(next *config.Config) error {
 	if err != nil {
 		return blameNetwork(next, err)
 	}
+	telemetry, err := s.planTelemetry(next, options)
+	if err != nil {
+		return err
+	}
 	// Agents verify tunnelled hosts themselves, so they need the same private CAs.
 	roots := slices.Clone(options.CAFiles)
 	for _, name := range slices.Sorted(maps.Keys(next.Upstreams)) {
@@ -140,6 +144,7 @@ func (s *Server) applyLocked(next *config.Config) error {
 		return fmt.Errorf("cannot make the certificate files for agents: %w", err)
 	}
 	s.config, s.files = next, files
+	s.applyTelemetry(telemetry)
 	s.configureOAuth(next)
 	s.notifier.Configure(next.Notifications, client)
 	s.gate.SetProvider(providerOf(next.SignIn), client)

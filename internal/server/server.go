@@ -29,6 +29,7 @@ import (
 	"github.com/procura-broker/procura/internal/network"
 	"github.com/procura-broker/procura/internal/notify"
 	"github.com/procura-broker/procura/internal/oauthclient"
+	"github.com/procura-broker/procura/internal/otlp"
 	"github.com/procura-broker/procura/internal/run"
 	"github.com/procura-broker/procura/internal/signin"
 	"github.com/procura-broker/procura/internal/store"
@@ -43,6 +44,8 @@ type Options struct {
 	Keyring     vault.Keyring
 	Logger      *slog.Logger
 	Detached    bool
+	// Telemetry is nil for a broker that a command has started, whose shell's variables are meant for other programs.
+	Telemetry otlp.Variables
 }
 
 // Server is a running broker.
@@ -75,6 +78,8 @@ type Server struct {
 	oauth       *authserver.Server
 	tokens      *token.Service
 	outside     atomic.Pointer[map[string]consent.Resource]
+
+	collector otlp.Sender
 
 	configuration
 	// closers undo the start, last first.
