@@ -14,6 +14,7 @@ import (
 type Config struct {
 	Listen     Listen                          `yaml:"listen"`
 	Database   secret.Value                    `yaml:"database"`
+	MasterKey  MasterKey                       `yaml:"master_key"`
 	Egress     Egress                          `yaml:"egress"`
 	Upstreams  map[string]Upstream             `yaml:"upstreams"`
 	Approvals  Approvals                       `yaml:"approvals"`
@@ -48,6 +49,8 @@ type Listen struct {
 	Proxy string `yaml:"proxy"`
 	// Metrics serves /metrics, /healthz and /readyz in plain HTTP. By default there is no such port.
 	Metrics string `yaml:"metrics"`
+	// Replicas is where the other brokers of a PostgreSQL database reach this one. By default it is a free port on the host of HTTP.
+	Replicas string `yaml:"replicas"`
 }
 
 // Egress says how the broker leaves the network that it is on.

@@ -85,6 +85,9 @@ func (d Dir) Log() string { return d.join("broker.log") }
 // BrokerLock is held by the running broker.
 func (d Dir) BrokerLock() string { return d.join("broker.lock") }
 
+// ReplicaID names the replica that last had this folder.
+func (d Dir) ReplicaID() string { return d.join("replica.id") }
+
 // StartLock is held by a command while it starts a broker.
 func (d Dir) StartLock() string { return d.join("start.lock") }
 

@@ -18,7 +18,6 @@ import (
 	"github.com/procura-broker/procura/internal/run"
 	"github.com/procura-broker/procura/internal/secret"
 	"github.com/procura-broker/procura/internal/signin"
-	"github.com/procura-broker/procura/internal/store"
 	"github.com/procura-broker/procura/internal/usage"
 	"github.com/procura-broker/procura/internal/vault"
 )
@@ -107,25 +106,17 @@ func (s *Server) open(ctx context.Context) (*api.Server, error) {
 	return management, nil
 }
 
-// openState opens the database, the keys and the log, and learns who the owner is.
+// openState opens the keys and the log, and learns who the owner is.
 func (s *Server) openState(ctx context.Context) (_ *vault.Vault, err error) {
 	checkpoint := s.Home.Checkpoint()
-	if s.config.Database.IsZero() {
-		s.status.Database = s.Home.Database()
-		s.db, err = store.OpenSQLite(ctx, s.Home.Database())
-	} else {
-		s.status.Database, checkpoint = "PostgreSQL", s.Home.PostgresCheckpoint()
-		s.db, err = store.OpenPostgres(ctx, s.config.Database)
+	if s.db.Shared() {
+		checkpoint = s.Home.PostgresCheckpoint()
 	}
-	if err != nil {
-		return nil, err
-	}
-	s.closers = append(s.closers, s.db.Close)
 	safe, err := vault.Open(ctx, s.db, vault.Keys{Variable: s.Environment.MasterKey, Keyring: s.Keyring, File: s.Home.MasterKey()})
 	if err != nil {
 		return nil, err
 	}
-	s.status.MasterKey = string(safe.KeySource)
+	s.status.MasterKey = string(safe.Source())
 	if s.log, err = audit.Open(ctx, s.db, audit.Options{Key: safe.Derive("audit", secret.Value{}), CheckpointPath: checkpoint, Logger: s.Logger}); err != nil {
 		return nil, err
 	}

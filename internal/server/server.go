@@ -16,6 +16,7 @@ import (
 	"github.com/procura-broker/procura/internal/authserver"
 	"github.com/procura-broker/procura/internal/broker"
 	"github.com/procura-broker/procura/internal/ca"
+	"github.com/procura-broker/procura/internal/cluster"
 	"github.com/procura-broker/procura/internal/command"
 	"github.com/procura-broker/procura/internal/config"
 	"github.com/procura-broker/procura/internal/consent"
@@ -55,6 +56,7 @@ type Server struct {
 	locked fs.FileInfo
 
 	db       *store.Store
+	node     *cluster.Node
 	log      *audit.Log
 	ca       *ca.Authority
 	grants   *approval.Grants
@@ -111,7 +113,7 @@ func Start(ctx context.Context, options Options) (_ *Server, err error) {
 	if err != nil {
 		return nil, err
 	}
-	management, err := s.open(ctx)
+	management, err := s.openAsReplica(ctx)
 	if err != nil {
 		return nil, err
 	}

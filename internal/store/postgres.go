@@ -20,23 +20,26 @@ const (
 	connectTimeout = 5 * time.Second
 	appendTimeout  = 10 * time.Second
 
-	// The key spells "procura". The wait covers a server that has yet to notice a killed
-	// broker, and the keepalives free the lock of one whose machine vanished.
-	takeLock = `SET lock_timeout = '1s'; SET idle_session_timeout = 0;
-		SET tcp_keepalives_idle = 10; SET tcp_keepalives_interval = 5; SET tcp_keepalives_count = 3;
-		SELECT pg_advisory_lock(x'70726f63757261'::bigint)`
+	// A release that cannot share a database holds this lock alone. Its key spells "procura".
+	shareDatabase = `SELECT pg_try_advisory_lock_shared(x'70726f63757261'::bigint), pg_is_in_recovery()`
+	// The keepalives free the locks of a replica whose machine has vanished.
+	keepAlive = `SET tcp_keepalives_idle = 10; SET tcp_keepalives_interval = 5; SET tcp_keepalives_count = 3;`
+	// The key spells "starting".
+	takeStartLock       = `SET lock_timeout = 0; SET statement_timeout = 0; SET idle_session_timeout = 0; SELECT pg_advisory_lock(x'7374617274696e67'::bigint)`
 	commitSynchronously = `SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = 'off'`
 
-	lockNotAvailable      = "55P03"
 	invalidAuthorization  = "28000"
 	invalidPassword       = "28P01"
 	unknownDatabase       = "3D000"
 	insufficientPrivilege = "42501"
 )
 
-var errInUse = errors.New("another broker is using it: stop that one, or give this one a database of its own")
+var (
+	errInUse   = errors.New("a broker of an earlier release is using it, and cannot share it: stop that one first")
+	errStandby = errors.New("it is a standby, which takes no writes and announces no changes: name the primary in the database URL")
+)
 
-// OpenPostgres connects to the database at url and migrates it. It fails while another broker uses that database.
+// OpenPostgres connects to the database at url and migrates it. Any number of brokers may do so at once.
 func OpenPostgres(ctx context.Context, url secret.Value) (*Store, error) {
 	config, err := pgx.ParseConfig(url.Reveal())
 	if err != nil {
@@ -47,26 +50,18 @@ func OpenPostgres(ctx context.Context, url secret.Value) (*Store, error) {
 	if config.ConnectTimeout == 0 {
 		config.ConnectTimeout = connectTimeout
 	}
-	lock := &brokerLock{config: config, turn: make(chan struct{}, 1)}
-	options := []stdlib.OptionOpenDB{
-		stdlib.OptionBeforeConnect(func(ctx context.Context, _ *pgx.ConnConfig) error { return lock.hold(ctx) }),
-		stdlib.OptionAfterConnect(func(ctx context.Context, conn *pgx.Conn) error {
-			_, err := conn.Exec(ctx, commitSynchronously)
-			return err
-		}),
-	}
+	config.AfterConnect = prepareSession
+	shared := newPostgres(config)
 	// The ping spares callers the connections that died with a restarted server. The audit writer retries by itself.
 	alwaysPing := stdlib.OptionShouldPing(func(context.Context, stdlib.ShouldPingParams) bool { return true })
 	s := &Store{
-		db:     stdlib.OpenDB(*config, append(options, alwaysPing)...),
-		audit:  auditWriter{db: stdlib.OpenDB(*config, options...), timeout: appendTimeout, sync: func() error { return nil }},
-		unlock: lock.release,
+		db:       stdlib.OpenDB(*config, alwaysPing),
+		audit:    auditWriter{db: stdlib.OpenDB(*config), timeout: appendTimeout, sync: func() error { return nil }},
+		postgres: shared,
 	}
 	s.db.SetMaxOpenConns(maxConnections)
 	s.db.SetMaxIdleConns(maxConnections)
-	if err = s.db.PingContext(ctx); err == nil {
-		err = s.migrate(ctx, goose.DialectPostgres, "postgres")
-	}
+	err = s.InTurn(ctx, func() error { return s.migrate(ctx, goose.DialectPostgres, "postgres") })
 	if err == nil {
 		err = s.audit.prepare(ctx)
 	}
@@ -78,51 +73,41 @@ func OpenPostgres(ctx context.Context, url secret.Value) (*Store, error) {
 	return s, nil
 }
 
-// brokerLock keeps other brokers out of a database. It lives as long as its session, so
-// each new connection checks it, and takes it again after the server has restarted.
-type brokerLock struct {
-	config  *pgx.ConnConfig
-	turn    chan struct{} // a mutex that a caller can stop waiting for
-	session *pgx.Conn
-}
-
-func (l *brokerLock) hold(ctx context.Context) error {
-	select {
-	case l.turn <- struct{}{}:
-		defer func() { <-l.turn }()
-	case <-ctx.Done():
-		return ctx.Err()
-	}
-	// pgx closes a connection whose call is cancelled, which would give the lock away.
-	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), 2*l.config.ConnectTimeout)
-	defer cancel()
-	if l.session != nil {
-		if l.session.Ping(ctx) == nil {
-			return nil
-		}
-		_ = l.session.Close(ctx)
-	}
-	var err error
-	if l.session, err = pgx.ConnectConfig(ctx, l.config); err != nil {
+// prepareSession runs on every connection, since a lock lasts only as long as its session and a server may have been replaced.
+func prepareSession(ctx context.Context, conn *pgconn.PgConn) error {
+	results, err := conn.Exec(ctx, shareDatabase+";"+keepAlive+commitSynchronously).ReadAll()
+	if err != nil {
 		return err
 	}
-	if _, err = l.session.Exec(ctx, takeLock); err != nil {
-		_ = l.session.Close(ctx)
-	}
-	if sqlState(err) == lockNotAvailable {
+	switch row := results[0].Rows[0]; {
+	case string(row[1]) == "t":
+		return errStandby
+	case string(row[0]) != "t":
 		return errInUse
 	}
-	return err
+	return nil
 }
 
-func (l *brokerLock) release() {
-	l.turn <- struct{}{}
-	defer func() { <-l.turn }()
-	if l.session != nil {
-		ctx, cancel := context.WithTimeout(context.Background(), connectTimeout)
-		defer cancel()
-		_ = l.session.Close(ctx)
+// InTurn runs a step of a start while no other replica runs one, so that what a new database lacks is made once.
+func (s *Store) InTurn(ctx context.Context, step func() error) error {
+	if !s.Shared() {
+		return step()
 	}
+	session, err := pgx.ConnectConfig(ctx, s.postgres.config)
+	if err != nil {
+		return err
+	}
+	defer hangUp(session)
+	if _, err := session.Exec(ctx, takeStartLock); err != nil {
+		return err
+	}
+	return step()
+}
+
+func hangUp(conn *pgx.Conn) {
+	ctx, cancel := context.WithTimeout(context.Background(), time.Second)
+	defer cancel()
+	_ = conn.Close(ctx)
 }
 
 func sqlState(err error) string {
@@ -141,7 +126,7 @@ func postgresCure(err error) string {
 	case insufficientPrivilege:
 		return "; make this user the owner of the database"
 	}
-	if _, ok := errors.AsType[*pgconn.ConnectError](err); ok {
+	if _, ok := errors.AsType[*pgconn.ConnectError](err); ok && !errors.Is(err, errInUse) && !errors.Is(err, errStandby) {
 		return "; check that the server runs, and the host and port in the database URL"
 	}
 	return ""

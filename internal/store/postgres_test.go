@@ -3,6 +3,7 @@ package store_test
 import (
 	"net"
 	"strings"
+	"sync"
 	"testing"
 
 	"github.com/jackc/pgx/v5"
@@ -42,35 +43,42 @@ func TestPostgresRefusesANewerSchema(t *testing.T) {
 	expectPostgresRefusal(t, strings.Replace(url, "procura_test_", "absent_", 1), "create the database")
 }
 
-func TestPostgresServesOneBrokerAcrossRestarts(t *testing.T) {
+func TestPostgresIsSharedOnlyWithReleasesThatCanShare(t *testing.T) {
 	database := storetest.Database{Driver: "pgx", Source: storetest.PostgresURL(t)}
-	first := database.Open(t)
-	admin, err := pgx.Connect(t.Context(), database.Source)
+	var opening sync.WaitGroup
+	stores := make([]*store.Store, 3)
+	for i := range stores {
+		opening.Go(func() { stores[i] = database.Open(t) })
+	}
+	opening.Wait()
+	earlier, err := pgx.Connect(t.Context(), database.Source)
 	if err != nil {
 		t.Fatal(err)
 	}
-	defer func() { _ = admin.Close(t.Context()) }()
-	endSessions := func() {
-		const others = "SELECT pg_terminate_backend(pid, 5000) FROM pg_stat_activity WHERE datname = current_database() AND pid <> pg_backend_pid()"
-		if _, err := admin.Exec(t.Context(), others); err != nil {
+	defer func() { _ = earlier.Close(t.Context()) }()
+	do := func(query string) (done bool) {
+		if err := earlier.QueryRow(t.Context(), query).Scan(&done); err != nil {
 			t.Fatal(err)
 		}
+		return done
 	}
+	const (
+		lock    = "SELECT pg_try_advisory_lock(x'70726f63757261'::bigint)"
+		restart = "SELECT count(pg_terminate_backend(pid, 5000)) > 0 FROM pg_stat_activity WHERE datname = current_database() AND pid <> pg_backend_pid()"
+	)
 
-	endSessions()
-	if _, err := first.AuditFrom(t.Context(), 0); err != nil {
+	do(restart)
+	if _, err := stores[0].People(t.Context()); err != nil {
 		t.Errorf("the first call after a restart: %v", err)
 	}
-	expectPostgresRefusal(t, database.Source, "another broker")
-
-	endSessions()
-	second := database.Open(t)
-	if _, err := first.AuditFrom(t.Context(), 0); err == nil || !strings.Contains(err.Error(), "another broker") {
-		t.Errorf("a broker that lost the lock: %v", err)
+	if do(lock) {
+		t.Fatal("an earlier release got the database while it was in use")
 	}
-	_ = second.Close()
-	_ = first.AppendAudit(t.Context(), auditRows(1, 1)) // may meet the dead connection
-	if err := first.AppendAudit(t.Context(), auditRows(2, 1)); err != nil {
-		t.Errorf("with the lock free again: %v", err)
+	if !do(restart) || !do(lock) {
+		t.Fatal("the lock is not free after a restart")
+	}
+	expectPostgresRefusal(t, database.Source, "an earlier release")
+	if _, err := stores[0].People(t.Context()); err == nil || !strings.Contains(err.Error(), "an earlier release") {
+		t.Errorf("a broker that was overtaken at the restart: %v", err)
 	}
 }

@@ -47,7 +47,7 @@ func openSQLite(ctx context.Context, path string) (*Store, error) {
 	}
 	db.SetMaxOpenConns(maxConnections)
 	auditDB.SetMaxOpenConns(1) // its two writers take turns here, where neither sleeps on a lock
-	s := &Store{db: db, audit: auditWriter{db: auditDB, sync: func() error { return syncWAL(path) }}, unlock: func() {}}
+	s := &Store{db: db, audit: auditWriter{db: auditDB, sync: func() error { return syncWAL(path) }}}
 	if err := s.migrate(ctx, goose.DialectSQLite3, "sqlite"); err != nil {
 		return nil, errors.Join(err, s.Close())
 	}

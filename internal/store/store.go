@@ -29,13 +29,12 @@ type Store struct {
 	audit auditWriter
 	// executionPuts[n] stores n+1 executions. Each is prepared at its first use.
 	executionPuts [rowsPerInsert]*sql.Stmt
-	// unlock lets another broker use the database.
-	unlock func()
+	// postgres is nil for SQLite.
+	postgres *postgres
 }
 
 // Close closes the database. It may be called more than once.
 func (s *Store) Close() error {
-	defer s.unlock()
 	return errors.Join(s.audit.db.Close(), s.db.Close())
 }
 

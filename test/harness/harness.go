@@ -3,6 +3,7 @@ package harness
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
@@ -85,6 +86,8 @@ type World struct {
 	mu        sync.Mutex
 	upstreams map[string]string
 	extra     string
+	// A replica has a file of its own, made from the same upstreams and keys.
+	replicas []*Replica
 }
 
 // New returns a world whose broker, started by the first command that needs it, listens on free ports and stops with the test.
@@ -127,17 +130,27 @@ func (w *World) writeConfig() {
 	w.T.Helper()
 	w.mu.Lock()
 	defer w.mu.Unlock()
+	if w.replicas == nil {
+		w.writeConfigTo(w.State, "listen: {http: \"127.0.0.1:0\", proxy: \"127.0.0.1:0\"}\n", w.extra)
+	}
+	for _, r := range w.replicas {
+		w.writeConfigTo(r.State, r.settings, cmp.Or(r.own, w.extra))
+	}
+}
+
+func (w *World) writeConfigTo(state, settings, extra string) {
+	w.T.Helper()
 	var text strings.Builder
-	text.WriteString("listen: {http: \"127.0.0.1:0\", proxy: \"127.0.0.1:0\"}\n")
+	text.WriteString(settings)
 	text.WriteString("upstreams:\n")
 	for host, address := range w.upstreams {
 		fmt.Fprintf(&text, "  %q: {dial: %q, ca: %q}\n", host, address, w.authority.file)
 	}
-	text.WriteString(w.extra + "\n")
+	text.WriteString(extra + "\n")
 	if !strings.Contains(text.String(), "\nnotifications:") {
 		text.WriteString("notifications: {desktop: false}\n")
 	}
-	path := filepath.Join(w.State, "procura.yaml")
+	path := filepath.Join(state, "procura.yaml")
 	Must(w.T, os.WriteFile(path+".new", []byte(text.String()), 0o600))
 	Must(w.T, os.Rename(path+".new", path))
 }

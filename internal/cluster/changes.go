@@ -1,0 +1,142 @@
+package cluster
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"sync"
+
+	"github.com/procura-broker/procura/internal/store"
+)
+
+// Everything is the key that stands for all of a topic, as when changes may have been missed.
+const Everything = ""
+
+// maxWaiting is how many changes wait to be applied before reading everything again takes their place.
+const maxWaiting = 10_000
+
+// Follow has apply called with the key of each changed row of a table, or with the text of each message on a topic,
+// whichever replica was the cause. It must be called before Start.
+//
+// Followers are called one at a time, in the order in which they were added, and for a key that comes several times
+// perhaps only once. They read the present state, are quick, and never wait for Sync. After an error all are called
+// with Everything until all succeed, and meanwhile the node's proof runs out.
+func (n *Node) Follow(topic string, apply func(ctx context.Context, key string) error) {
+	n.addFollower(func(ctx context.Context, b batch) error {
+		keys := b.keys[topic]
+		if b.everything || slices.Contains(keys, Everything) {
+			keys = []string{Everything}
+		}
+		for _, key := range keys {
+			if err := apply(ctx, key); err != nil {
+				return fmt.Errorf("%s: %w", topic, err)
+			}
+		}
+		return nil
+	})
+}
+
+// FollowAll is Follow for what is read again whole, once for any number of changes to the tables.
+func (n *Node) FollowAll(reload func(context.Context) error, tables ...string) {
+	n.addFollower(func(ctx context.Context, b batch) error {
+		if !b.everything && !slices.ContainsFunc(tables, func(table string) bool { return b.keys[table] != nil }) {
+			return nil
+		}
+		if err := reload(ctx); err != nil {
+			return fmt.Errorf("%s: %w", tables[0], err)
+		}
+		return nil
+	})
+}
+
+func (n *Node) addFollower(follower func(context.Context, batch) error) {
+	if n != nil {
+		n.inbox.followers = append(n.inbox.followers, follower)
+	}
+}
+
+// Announce sends a text of at most 4,000 bytes, and no secret, to a topic's followers on every replica, this one too.
+// A node alone sends nothing.
+func (n *Node) Announce(ctx context.Context, topic, text string) error {
+	if n == nil {
+		return nil
+	}
+	return n.DB.Announce(ctx, store.Change{Topic: topic, Key: text})
+}
+
+// batch is what has been heard and not yet applied.
+type batch struct {
+	keys       map[string][]string
+	seen       map[store.Change]bool
+	everything bool
+	// beat is the serial of the node's last heartbeat among it.
+	beat uint64
+}
+
+type inbox struct {
+	followers []func(context.Context, batch) error
+	filled    chan struct{}
+
+	mu      sync.Mutex
+	waiting batch
+}
+
+func (i *inbox) init() { i.filled = make(chan struct{}, 1) }
+
+func (i *inbox) edit(change func(*batch)) {
+	i.mu.Lock()
+	defer i.mu.Unlock()
+	change(&i.waiting)
+	wake(i.filled)
+}
+
+func (i *inbox) missed()             { i.edit(func(b *batch) { b.everything = true }) }
+func (i *inbox) reach(serial uint64) { i.edit(func(b *batch) { b.beat = serial }) }
+
+func (i *inbox) add(c store.Change) {
+	i.edit(func(b *batch) {
+		if b.everything = b.everything || len(b.seen) == maxWaiting; b.everything || b.seen[c] {
+			return
+		}
+		if b.seen == nil {
+			b.keys, b.seen = map[string][]string{}, map[store.Change]bool{}
+		}
+		b.keys[c.Topic], b.seen[c] = append(b.keys[c.Topic], c.Key), true
+	})
+}
+
+func (i *inbox) take() (b batch) {
+	i.mu.Lock()
+	defer i.mu.Unlock()
+	b, i.waiting = i.waiting, batch{}
+	return b
+}
+
+func (n *Node) applyChanges() {
+	for failing := false; ; {
+		select {
+		case <-n.inbox.filled:
+		case <-n.ctx.Done():
+			return
+		}
+		b := n.inbox.take()
+		err := n.apply(b)
+		if err == nil {
+			n.prove(b.beat)
+		} else if n.pause(retryPause) {
+			if n.inbox.missed(); !failing {
+				n.Logger.Error("cannot take up a change in the database", "error", err)
+			}
+		}
+		failing = err != nil
+	}
+}
+
+func (n *Node) apply(b batch) error {
+	for _, follower := range n.inbox.followers {
+		if err := follower(n.ctx, b); err != nil {
+			return err
+		}
+	}
+	return nil
+}

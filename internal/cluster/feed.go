@@ -1,0 +1,102 @@
+package cluster
+
+import (
+	"context"
+	"errors"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/procura-broker/procura/internal/store"
+)
+
+const (
+	beatTopic = "beat"
+	// beatGap bounds the heartbeats that strangers can cause with handles that do not exist.
+	beatGap = 2 * time.Millisecond
+)
+
+// follow keeps a feed open, beginning with the one given, until the node closes.
+func (n *Node) follow(feed *store.Feed) {
+	for feed != nil {
+		err := n.converse(feed)
+		if n.ctx.Err() != nil {
+			return
+		}
+		n.Logger.Warn("lost the database's feed of changes", "error", err)
+		if errors.Is(err, context.DeadlineExceeded) {
+			n.DB.Disconnect()
+		}
+		feed = n.reopen()
+		n.inbox.missed()
+	}
+}
+
+// reopen returns nil if the node closes first.
+func (n *Node) reopen() *store.Feed {
+	for n.pause(retryPause) {
+		ctx, cancel := context.WithTimeout(n.ctx, proofLife)
+		feed, err := n.DB.OpenFeed(ctx)
+		cancel()
+		if err == nil {
+			return feed
+		}
+		if !n.Current() {
+			n.DB.Disconnect()
+		}
+	}
+	return nil
+}
+
+// converse listens and beats until either fails.
+func (n *Node) converse(feed *store.Feed) error {
+	defer feed.Close()
+	ctx, cancel := context.WithCancelCause(n.ctx)
+	silence := time.AfterFunc(proofLife, func() { cancel(context.DeadlineExceeded) })
+	defer silence.Stop()
+	beating := make(chan struct{})
+	go func() {
+		defer close(beating)
+		cancel(n.beat(ctx, feed))
+	}()
+	cancel(n.hear(ctx, feed, silence))
+	<-beating
+	return context.Cause(ctx)
+}
+
+func (n *Node) hear(ctx context.Context, feed *store.Feed, silence *time.Timer) error {
+	for {
+		change, err := feed.Next(ctx)
+		if err != nil {
+			return err
+		}
+		if change.Topic != beatTopic {
+			n.inbox.add(change)
+			continue
+		}
+		id, count, _ := strings.Cut(change.Key, " ")
+		n.members.hear(id)
+		if serial, err := strconv.ParseUint(count, 10, 64); err == nil && id == n.id {
+			silence.Reset(proofLife)
+			n.inbox.reach(serial)
+		}
+	}
+}
+
+func (n *Node) beat(ctx context.Context, feed *store.Feed) error {
+	ticker := time.NewTicker(beatInterval)
+	defer ticker.Stop()
+	for {
+		serial := strconv.FormatUint(n.proof.send(), 10)
+		if err := feed.Say(ctx, store.Change{Topic: beatTopic, Key: n.id + " " + serial}); err != nil {
+			return err
+		}
+		time.Sleep(beatGap)
+		select {
+		case <-ticker.C:
+		case <-n.proof.wanted:
+		case <-ctx.Done():
+			return nil
+		}
+	}
+}

@@ -1,0 +1,147 @@
+package cluster
+
+import (
+	"context"
+	"errors"
+	"sync"
+	"sync/atomic"
+	"time"
+)
+
+// ErrBehind means that a replica cannot prove that it knows of every change.
+var ErrBehind = errors.New("this replica has lost touch with its database")
+
+// heartbeat is one trip through the feed.
+type heartbeat struct {
+	serial uint64
+	sent   time.Time
+	heard  chan struct{}
+}
+
+type proof struct {
+	epoch  time.Time
+	until  atomic.Int64 // since the epoch, on the monotonic clock
+	wanted chan struct{}
+
+	mu       sync.Mutex
+	next     *heartbeat
+	underWay []*heartbeat
+	// since is when the present unbroken proof began, or zero.
+	since   time.Time
+	expiry  *time.Timer
+	onLapse []func()
+}
+
+func (p *proof) init() {
+	p.epoch, p.wanted, p.next = time.Now(), make(chan struct{}, 1), &heartbeat{serial: 1, heard: make(chan struct{})}
+}
+
+// Current reports whether the node has applied every change that is more than four seconds old. It takes no lock.
+func (n *Node) Current() bool {
+	return n == nil || int64(time.Since(n.proof.epoch)) < n.proof.until.Load()
+}
+
+// OnLapse has cut called whenever the node stops being current. It must be called before Start.
+func (n *Node) OnLapse(cut func()) {
+	if n != nil {
+		n.proof.onLapse = append(n.proof.onLapse, cut)
+	}
+}
+
+// Sync returns when the node has applied every change that was committed before the call.
+// Callers share one trip to the database. It fails with ErrBehind, at once if the node is not current.
+func (n *Node) Sync(ctx context.Context) error {
+	if n == nil {
+		return nil
+	}
+	if !n.Current() {
+		return ErrBehind
+	}
+	return n.await(ctx, proofLife)
+}
+
+func (n *Node) await(ctx context.Context, patience time.Duration) error {
+	n.proof.mu.Lock()
+	next := n.proof.next
+	n.proof.mu.Unlock()
+	wake(n.proof.wanted)
+	select {
+	case <-next.heard:
+		return nil
+	case <-ctx.Done():
+		return ctx.Err()
+	case <-n.ctx.Done():
+	case <-time.After(patience):
+	}
+	return ErrBehind
+}
+
+// send returns the serial of a heartbeat that is about to leave.
+func (p *proof) send() uint64 {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	beat := p.next
+	beat.sent, p.next = time.Now(), &heartbeat{serial: beat.serial + 1, heard: make(chan struct{})}
+	p.underWay = append(p.underWay, beat)
+	return beat.serial
+}
+
+// prove takes note that all is applied that came before a heartbeat, which stands for any that were lost before it.
+func (n *Node) prove(serial uint64) {
+	p := &n.proof
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	for len(p.underWay) > 0 && p.underWay[0].serial <= serial {
+		beat := p.underWay[0]
+		if p.underWay = p.underWay[1:]; beat.serial == serial {
+			n.extendLocked(beat.sent.Add(proofLife))
+		}
+		defer close(beat.heard)
+	}
+}
+
+func (n *Node) extendLocked(until time.Time) {
+	p := &n.proof
+	n.noteLapseLocked() // after a suspension this comes before the timer
+	if time.Until(until) <= 0 {
+		return
+	}
+	if p.expiry == nil {
+		p.expiry = time.AfterFunc(proofLife, n.noteLapse)
+	} else if p.since.IsZero() {
+		n.Logger.Info("in touch with the database again")
+	}
+	if p.since.IsZero() {
+		p.since = time.Now()
+	}
+	p.until.Store(int64(until.Sub(p.epoch)))
+	p.expiry.Reset(time.Until(until))
+}
+
+func (n *Node) noteLapse() {
+	n.proof.mu.Lock()
+	defer n.proof.mu.Unlock()
+	n.noteLapseLocked()
+}
+
+func (n *Node) noteLapseLocked() {
+	p := &n.proof
+	if p.since.IsZero() || n.Current() || n.ctx.Err() != nil {
+		return
+	}
+	p.since = time.Time{}
+	n.Logger.Error("out of touch with the database: refusing every request until that is mended")
+	for _, cut := range p.onLapse {
+		cut()
+	}
+}
+
+// currentFor returns how long the node has been current without a break.
+func (n *Node) currentFor() time.Duration {
+	n.proof.mu.Lock()
+	defer n.proof.mu.Unlock()
+	if n.proof.since.IsZero() || !n.Current() {
+		return 0
+	}
+	return time.Since(n.proof.since)
+}

@@ -1,0 +1,106 @@
+package store
+
+import (
+	"context"
+	"net"
+	"strings"
+	"sync"
+
+	"github.com/jackc/pgx/v5"
+)
+
+// postgres is the way to a server, and knows the connections that are open to it.
+type postgres struct {
+	config *pgx.ConnConfig
+	open   sync.Map // of *postgresConn
+}
+
+type postgresConn struct {
+	net.Conn
+	of *postgres
+}
+
+func (c *postgresConn) Close() error {
+	c.of.open.Delete(c)
+	return c.Conn.Close()
+}
+
+func newPostgres(config *pgx.ConnConfig) *postgres {
+	p, dial := &postgres{config: config}, config.DialFunc
+	config.DialFunc = func(ctx context.Context, network, address string) (net.Conn, error) {
+		conn, err := dial(ctx, network, address)
+		if err != nil {
+			return nil, err
+		}
+		tracked := &postgresConn{conn, p}
+		p.open.Store(tracked, nil)
+		return tracked, nil
+	}
+	return p
+}
+
+// Shared reports whether other brokers may use the database too. Only then has it a Feed.
+func (s *Store) Shared() bool { return s.postgres != nil }
+
+// Disconnect fails whatever waits for a shared database that has fallen silent. Later calls connect anew.
+func (s *Store) Disconnect() {
+	for conn := range s.postgres.open.Range {
+		_ = conn.(net.Conn).Close()
+	}
+}
+
+// Change is what a replica is told: a table and the key of a row, or the topic and text of a message.
+type Change struct{ Topic, Key string }
+
+// Feed hears changes in the order of their commits, none missing, until Next fails.
+// It speaks on another connection than it listens on, so that hearing itself proves that it would hear anybody.
+type Feed struct{ ear, mouth *pgx.Conn }
+
+const notify = `SELECT pg_notify('procura', $1)`
+
+// OpenFeed returns once every later commit will be heard.
+func (s *Store) OpenFeed(ctx context.Context) (_ *Feed, err error) {
+	f := &Feed{}
+	if f.ear, err = pgx.ConnectConfig(ctx, s.postgres.config); err != nil {
+		return nil, err
+	}
+	if _, err = f.ear.Exec(ctx, `SET idle_session_timeout = 0; LISTEN procura`); err == nil {
+		f.mouth, err = pgx.ConnectConfig(ctx, s.postgres.config)
+	}
+	if err != nil {
+		hangUp(f.ear)
+		return nil, err
+	}
+	return f, nil
+}
+
+// Next waits for a change. One goroutine may call it while another calls Say.
+func (f *Feed) Next(ctx context.Context) (Change, error) {
+	heard, err := f.ear.WaitForNotification(ctx)
+	if err != nil {
+		return Change{}, err
+	}
+	topic, key, _ := strings.Cut(heard.Payload, " ")
+	return Change{topic, key}, nil
+}
+
+// Say is Announce that never waits for one of the store's connections.
+func (f *Feed) Say(ctx context.Context, c Change) error {
+	_, err := f.mouth.Exec(ctx, notify, pgx.QueryExecModeExec, c.Topic+" "+c.Key)
+	return err
+}
+
+// LocalAddr is this machine's end of the connection.
+func (f *Feed) LocalAddr() net.Addr { return f.mouth.PgConn().Conn().LocalAddr() }
+
+// Close may be called once Next and Say have returned.
+func (f *Feed) Close() {
+	hangUp(f.ear)
+	hangUp(f.mouth)
+}
+
+// Announce puts a message on every replica's feed.
+func (s *Store) Announce(ctx context.Context, c Change) error {
+	_, err := s.db.ExecContext(ctx, notify, c.Topic+" "+c.Key)
+	return err
+}

@@ -1,0 +1,38 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"time"
+)
+
+// Replica is one broker process of those that share a database.
+type Replica struct {
+	ID      string    `json:"id"`
+	Host    string    `json:"host"`
+	Version string    `json:"version"`
+	Started time.Time `json:"started"`
+	// Config is a digest of the configuration that it has in force.
+	Config string `json:"config"`
+	// Address is where other replicas reach it, and Key is how they know it.
+	Address string `json:"address"`
+	Key     []byte `json:"key"`
+}
+
+// Replicas lists the replicas by ID.
+func (s *Store) Replicas(ctx context.Context) ([]Replica, error) {
+	scan := func(rows *sql.Rows, r *Replica) error { return rows.Scan(asJSON(r)) }
+	return collect(ctx, s.db, scan, `SELECT details FROM replicas ORDER BY id`)
+}
+
+// PutReplica adds or changes a replica.
+func (s *Store) PutReplica(ctx context.Context, r Replica) error {
+	_, err := s.db.ExecContext(ctx, `INSERT INTO replicas (id, details) VALUES ($1, $2) ON CONFLICT (id) DO UPDATE SET details = $2`, r.ID, asJSON(&r))
+	return err
+}
+
+// DeleteReplica takes a replica off the list, if it is there.
+func (s *Store) DeleteReplica(ctx context.Context, id string) error {
+	_, err := s.db.ExecContext(ctx, `DELETE FROM replicas WHERE id = $1`, id)
+	return err
+}
