@@ -16,6 +16,7 @@ import (
 	"github.com/procura-broker/procura/internal/door/asking"
 	"github.com/procura-broker/procura/internal/door/proxy"
 	"github.com/procura-broker/procura/internal/door/route"
+	"github.com/procura-broker/procura/internal/http1"
 	"github.com/procura-broker/procura/internal/network"
 )
 
@@ -25,16 +26,17 @@ func (s *Server) serve(l listeners, management *api.Server) error {
 		return fmt.Errorf("cannot open the management socket: %w", err)
 	}
 	s.status.Version, s.status.PID, s.status.Started, s.status.Detached, s.status.Home = build.Version(), os.Getpid(), time.Now(), s.Detached, string(s.Home)
-	public := door.NewServer(s.remote.Beside(s.mcp.Beside(asking.Door{Broker: s.broker, Identity: s.identity}.Beside(route.Door{Broker: s.broker, Runs: s.runs, Identity: s.identity}.Beside(s.published.Beside(s.forPeople(management)))))))
-	public.Protocols = new(http.Protocols)
-	public.Protocols.SetHTTP1(true)
-	public.Protocols.SetHTTP2(true)
-	public.Protocols.SetUnencryptedHTTP2(true)
+	configured := door.NewServer(s.remote.Beside(s.mcp.Beside(asking.Door{Broker: s.broker, Identity: s.identity}.Beside(route.Door{Broker: s.broker, Runs: s.runs, Identity: s.identity}.Beside(s.published.Beside(s.forPeople(management)))))))
+	configured.Protocols = new(http.Protocols)
+	configured.Protocols.SetHTTP1(true)
+	configured.Protocols.SetHTTP2(true)
+	configured.Protocols.SetUnencryptedHTTP2(true)
+	public := http1.New(configured)
 	private, proxyDoor, confined := door.NewServer(management.Handler()), proxy.New(s.broker, s.identity, s.ca), door.NewHandoff()
 	private.ConnContext = api.WithPeer
 	s.networks.Broker, s.networks.Logger, s.networks.Doors = s.broker, s.Logger, network.Doors{
 		Proxy: proxyDoor.ServeConfined, ProxyPort: uint16(l.proxy.Addr().(*net.TCPAddr).Port),
-		HTTP: func(conn door.Confined) { confined.Give(conn) }, HTTPPort: uint16(l.http.Addr().(*net.TCPAddr).Port),
+		HTTP: confined.Give, HTTPPort: uint16(l.http.Addr().(*net.TCPAddr).Port),
 		Direct: proxyDoor.ServeDirect,
 	}
 

@@ -166,7 +166,7 @@ func (d *Door) intercept(s *session) error {
 		}
 	}
 	_ = s.SetDeadline(time.Time{})
-	d.intercepted.Give(conn)
+	go d.inner.ServeConn(conn) // on a fresh stack, since the handshake has made this one large
 	return nil
 }
 

@@ -15,6 +15,7 @@ import (
 	"github.com/procura-broker/procura/internal/broker"
 	"github.com/procura-broker/procura/internal/ca"
 	"github.com/procura-broker/procura/internal/door"
+	"github.com/procura-broker/procura/internal/http1"
 	"github.com/procura-broker/procura/internal/origin"
 	"github.com/procura-broker/procura/internal/run"
 )
@@ -25,36 +26,36 @@ type Door struct {
 	identity *door.Identity
 	tls      *tls.Config
 
-	outer, inner *http.Server
-	// confined feeds outer, and intercepted feeds inner.
-	confined, intercepted *door.Handoff
+	outer    *http.Server
+	confined *door.Handoff // feeds outer
+	inner    *http1.Server
 }
 
 // New returns a door that presents leaves from authority.
 func New(b *broker.Broker, identity *door.Identity, authority *ca.Authority) *Door {
-	d := &Door{broker: b, identity: identity, tls: interceptingTLS(authority), confined: door.NewHandoff(), intercepted: door.NewHandoff()}
+	d := &Door{broker: b, identity: identity, tls: interceptingTLS(authority), confined: door.NewHandoff()}
 	d.outer = door.NewServer(http.HandlerFunc(d.serveProxy))
-	d.inner = door.NewServer(http.HandlerFunc(d.serveIntercepted))
-	d.inner.ConnContext = func(ctx context.Context, conn net.Conn) context.Context {
+	inner := door.NewServer(http.HandlerFunc(d.serveIntercepted))
+	inner.ConnContext = func(ctx context.Context, conn net.Conn) context.Context {
 		return context.WithValue(ctx, sessionKey{}, sessionOf(conn))
 	}
-	d.inner.ConnState = d.noticeMalformed
+	inner.ConnState = d.noticeMalformed
+	d.inner = http1.New(inner)
 	return d
 }
 
 // Serve accepts connections until Close.
 func (d *Door) Serve(listener net.Listener) error {
-	go func() { _ = d.inner.Serve(d.intercepted) }()
 	go func() { _ = d.outer.Serve(d.confined) }()
 	return d.outer.Serve(listener)
 }
 
-// ServeConfined takes a connection to the proxy from inside a sandbox.
-func (d *Door) ServeConfined(conn door.Confined) { d.confined.Give(conn) }
+// ServeConfined takes a connection to the proxy from inside a sandbox, or through a launcher's tunnel.
+func (d *Door) ServeConfined(conn net.Conn) { d.confined.Give(conn) }
 
 // Close drops the listener and every connection.
 func (d *Door) Close() error {
-	return errors.Join(d.outer.Close(), d.inner.Close(), d.confined.Close(), d.intercepted.Close())
+	return errors.Join(d.outer.Close(), d.inner.Close(), d.confined.Close())
 }
 
 func (d *Door) serveProxy(w http.ResponseWriter, r *http.Request) {
