@@ -37,7 +37,7 @@ func Main(args []string) int {
 	log.SetOutput(io.Discard)
 	err := secret.ShieldProcess()
 	if err == nil {
-		root := newRoot()
+		root := Root()
 		root.SetArgs(args)
 		err = root.Execute()
 	}
@@ -54,7 +54,8 @@ func Main(args []string) int {
 	return exit.status
 }
 
-func newRoot() *cobra.Command {
+// Root returns the tree of commands, from which their references, man pages and completions are made too.
+func Root() *cobra.Command {
 	root := &cobra.Command{
 		Use:           "procura",
 		Short:         "Let AI agents act for you without holding your credentials",
@@ -79,7 +80,7 @@ func newRoot() *cobra.Command {
 		{"Connect services, MCP servers and skills:", []*cobra.Command{connectCommand(), disconnectCommand(), connectionsCommand(), connectorCommand(), mcpCommand(), skillCommand()}},
 		{"Give tokens to agents elsewhere:", []*cobra.Command{tokenCommand(), clientCommand(), consentsCommand(), mandateCommand()}},
 		{"Work in a team:", []*cobra.Command{loginCommand(), logoutCommand(), userCommand()}},
-		{"Operate the broker:", []*cobra.Command{serveCommand(), stopCommand(), statusCommand(), doctorCommand(), notifyCommand(), apiCommand(), trustCommand()}},
+		{"Operate the broker:", []*cobra.Command{serveCommand(), stopCommand(), statusCommand(), doctorCommand(), notifyCommand(), configCommand(), apiCommand(), trustCommand()}},
 	} {
 		root.AddGroup(&cobra.Group{ID: group.title, Title: group.title})
 		for _, command := range group.commands {

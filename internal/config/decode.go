@@ -8,6 +8,7 @@ import (
 	"reflect"
 	"slices"
 	"strings"
+	"time"
 
 	"go.yaml.in/yaml/v4"
 
@@ -75,6 +76,8 @@ func decodePlain(n *yaml.Node, target reflect.Value) error {
 		return nil
 	case target.Kind() == reflect.Bool:
 		return errors.New("write true or false")
+	case target.Type() == reflect.TypeFor[time.Duration]():
+		return errors.New("write a length of time, such as 90s or 10m")
 	default:
 		return errors.New("write a whole number")
 	}
