@@ -2,7 +2,8 @@ package audit
 
 import (
 	"bytes"
-	"encoding/json"
+	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -10,59 +11,65 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
-	"slices"
-	"strings"
 	"sync"
 	"time"
 
-	"golang.org/x/mod/sumdb/note"
-)
-
-const (
-	origin      = "procura/audit/v1"
-	maxFindings = 20
+	"github.com/procura-broker/procura/internal/store"
 )
 
 var errUnreadable = errors.New("cannot read the audit checkpoint")
-
-// checkpoint is what the signed file says.
-type checkpoint struct {
-	head
-	// Findings are the times that the file itself was found missing or changed. They pass
-	// from each checkpoint to the next, so that removing them only adds another.
-	Findings []string `json:"findings,omitempty"`
-}
 
 // checkpointFile keeps the newest checkpoint outside the database.
 type checkpointFile struct {
 	path   string
 	keys   *keys
 	logger *slog.Logger
+	shared bool // other replicas get a copy, under the name of its keeper
 
-	mu       sync.Mutex
-	saved    checkpoint
-	content  []byte // what the file held when it was last seen; nil if there was none
-	findings []string
-	stale    bool // the file must be written even if the log has not grown
+	mu      sync.Mutex
+	saved   statement // with the findings since
+	signed  []byte    // the last checkpoint that was read or written and is not forged
+	content []byte    // what the file held when it was last seen; nil if there was none
+	stale   bool      // the file must be written even if the log has not grown
 }
 
-// load returns the signed head, or nil if there is none to trust. An empty log gets its
-// first checkpoint here, so that no log with rows is ever rightly without one.
-func (f *checkpointFile) load(emptyLog bool) (*head, error) {
+// Checkpoint returns a signed checkpoint that covers every event that was recorded before the call.
+func (l *Log) Checkpoint(ctx context.Context) ([]byte, error) {
+	if _, err := l.End(ctx); err != nil {
+		return nil, err
+	}
+	if err := l.saveCheckpoint(); err != nil {
+		return nil, err
+	}
+	return []byte(l.checkpoint.note().Note), nil
+}
+
+// load returns the signed head, or nil if there is none to trust. A new state folder starts from shared, if that is set:
+// another replica's checkpoint, or that of an empty log. So does one that was last used before a restore.
+func (f *checkpointFile) load(shared *statement) (*head, error) {
 	var err error
 	if f.content, err = f.read(); err != nil {
 		return nil, err
 	}
-	if f.content == nil && emptyLog {
-		return &head{}, f.write(head{})
-	}
-	if f.saved, err = f.parse(f.content); err != nil {
+	f.saved, err = openStatement(f.keys.verifier, origin, f.content)
+	switch {
+	case err != nil && (shared == nil || f.content != nil && shared.Row == 0):
 		f.reject(f.content)
 		return nil, nil //nolint:nilerr // The log goes on, with a finding.
+	case err != nil, shared != nil && shared.restored().After(f.saved.Time) && !shared.restored().Equal(f.saved.restored()):
+		findings := withFindings(shared.Findings, f.saved.Findings...)
+		f.saved = *shared
+		if f.saved.Keeper, f.saved.Findings = "", findings; err != nil && f.content != nil {
+			f.reject(f.content)
+		}
+		err = f.write(f.saved.head)
+	case f.saved.Keeper == "" && f.shared:
+		err = f.write(f.saved.head)
+	default:
+		f.signed = f.content
 	}
-	f.findings = f.saved.Findings
 	saved := f.saved.clone()
-	return &saved, nil
+	return &saved, err
 }
 
 // update notes any change that the file has suffered, and signs h once syncRows has put its rows on disk.
@@ -89,10 +96,16 @@ func (f *checkpointFile) update(h head, syncRows func() error) error {
 	return f.write(h)
 }
 
-func (f *checkpointFile) problems() []string {
+func (f *checkpointFile) latest() statement {
 	f.mu.Lock()
 	defer f.mu.Unlock()
-	return slices.Clone(f.findings)
+	return f.saved
+}
+
+func (f *checkpointFile) note() store.AuditNote {
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	return store.AuditNote{Name: f.saved.Keeper, Row: f.saved.Row, Note: string(f.signed)}
 }
 
 func (f *checkpointFile) reject(content []byte) {
@@ -105,10 +118,7 @@ func (f *checkpointFile) reject(content []byte) {
 	}
 	finding := fmt.Sprintf("the checkpoint was %s at %s: records from before then may have been cut off", state, formatTime(time.Now()))
 	f.logger.Error("the audit log is damaged", "finding", finding)
-	if len(f.findings) == maxFindings {
-		f.findings = slices.Delete(f.findings, 1, 2) // the first and the latest say the most
-	}
-	f.findings, f.stale = append(f.findings, finding), true
+	f.saved.Findings, f.stale = withFindings(f.saved.Findings, finding), true
 }
 
 func (f *checkpointFile) read() ([]byte, error) {
@@ -122,29 +132,15 @@ func (f *checkpointFile) read() ([]byte, error) {
 	return content, nil
 }
 
-func (f *checkpointFile) parse(content []byte) (checkpoint, error) {
-	var c checkpoint
-	signed, err := note.Open(content, note.VerifierList(f.keys.verifier))
-	if err != nil {
-		return c, err
-	}
-	lines := strings.SplitN(signed.Text, "\n", 4)
-	err = json.Unmarshal([]byte(lines[len(lines)-1]), &c)
-	return c, err
-}
-
 func (f *checkpointFile) write(h head) error {
-	c := checkpoint{head: h, Findings: f.findings}
-	state, err := json.Marshal(c)
-	if err != nil {
-		return err
-	}
-	content, err := note.Sign(&note.Note{Text: fmt.Sprintf("%s\n%d\n%s\n%s\n", origin, h.Leaves, h.root(), state)}, f.keys.signer)
+	c := f.saved
+	c.head, c.Keeper = h, cmp.Or(c.Keeper, NewCorrelationID())
+	content, err := f.keys.sign(origin, c)
 	if err != nil {
 		return err
 	}
 	if err = replaceFile(f.path, content); err == nil {
-		f.saved, f.content = c, content
+		f.saved, f.signed, f.content = c, content, content
 		err = syncFolder(filepath.Dir(f.path))
 	}
 	if f.stale = err != nil; f.stale {

@@ -60,8 +60,8 @@ func TestFrontierGivesTheRootOfTlog(t *testing.T) {
 		if want, err := tlog.TreeHash(n, hashes); err != nil || h.root() != want {
 			t.Fatalf("%d leaves: root %v, want %v (%v)", n, h.root(), want, err)
 		}
-		h.add(&store.AuditRow{Batch: n + 1, MAC: []byte{byte(n)}})
-		h.add(&store.AuditRow{Batch: n + 1, MAC: []byte{1}})
+		h.addBare(&store.AuditRow{Batch: n + 1, MAC: []byte{byte(n)}})
+		h.addBare(&store.AuditRow{Batch: n + 1, MAC: []byte{1}})
 		h.endBatch()
 		added, err := tlog.StoredHashes(n, []byte{byte(n), 1}, hashes)
 		must(t, err)

@@ -40,15 +40,15 @@ func (s *faultSwitch) run(operation func() error) error {
 	return operation()
 }
 
-func (s *faultyStore) AppendAudit(ctx context.Context, rows []store.AuditRow) error {
-	return s.onAppend.run(func() error { return s.Store.AppendAudit(ctx, rows) })
+func (s *faultyStore) ExtendAudit(ctx context.Context, rows []store.AuditRow) error {
+	return s.onAppend.run(func() error { return s.Store.ExtendAudit(ctx, rows) })
 }
 
 func (s *faultyStore) SyncAudit() error { return s.onSync.run(s.Store.SyncAudit) }
 
-func (s *faultyStore) AuditFrom(ctx context.Context, id int64) (page []store.AuditRow, err error) {
+func (s *faultyStore) AuditSeals(ctx context.Context, id int64) (page []store.AuditRow, err error) {
 	err = s.onRead.run(func() error {
-		page, err = s.Store.AuditFrom(ctx, id)
+		page, err = s.Store.AuditSeals(ctx, id)
 		return err
 	})
 	return page, err

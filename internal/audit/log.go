@@ -1,7 +1,7 @@
 // Package audit keeps the broker's log of decisions, in which any later change shows.
 //
-// One goroutine commits records in batches. Each stored row carries a MAC, the batches
-// are the leaves of a hash tree, and a signed checkpoint of that tree lives outside the database.
+// One goroutine of each replica commits records in batches. Each stored row carries a seal, the batches
+// are the leaves of a hash tree, and each replica keeps a signed checkpoint of that tree outside the database.
 package audit
 
 import (
@@ -10,6 +10,7 @@ import (
 	"errors"
 	"fmt"
 	"log/slog"
+	"math/rand/v2"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -58,23 +59,35 @@ type Options struct {
 	CheckpointPath string
 	// Logger hears of failures and damage. It may be nil.
 	Logger *slog.Logger
+	// Committed hears how long each commit took. It may be nil.
+	Committed func(took time.Duration)
 }
 
 // database is the part of store.Store that the log uses.
 type database interface {
-	AppendAudit(context.Context, []store.AuditRow) error
+	Shared() bool
+	ExtendAudit(context.Context, []store.AuditRow) error
 	SyncAudit() error
 	LastAudit(context.Context) (store.AuditRow, error)
 	AuditFrom(ctx context.Context, id int64) ([]store.AuditRow, error)
+	AuditSeals(ctx context.Context, id int64) ([]store.AuditRow, error)
 	SearchAudit(context.Context, *store.AuditSearch) ([]store.AuditRow, error)
+	AuditCheckpoints(ctx context.Context, keeper string) ([]store.AuditNote, error)
+	PutAuditCheckpoint(context.Context, store.AuditNote) error
+	AuditMark(ctx context.Context, name string) (store.AuditNote, error)
+	MoveAuditMark(ctx context.Context, from int64, to store.AuditNote) error
+	DeleteAuditMark(ctx context.Context, name string) error
+	PruneAudit(ctx context.Context, from int64, to store.AuditNote) error
 }
 
 // Log is an open audit log. It is safe for concurrent use.
 type Log struct {
 	db         database
 	keys       *keys
+	writer     uint64 // names this process in its seals
 	checkpoint *checkpointFile
 	logger     *slog.Logger
+	committed  func(time.Duration)
 	stop       chan struct{}
 	workers    sync.WaitGroup
 	observer   atomic.Pointer[func([]store.AuditRow)]
@@ -83,8 +96,13 @@ type Log struct {
 	queue              *batch
 	line, actor        []byte // scratch space
 	commits, syncs     *stage
-	head               head // only the writer changes it
+	head               head
+	ahead              []store.AuditRow // this writer's rows that follow others' which the head has yet to pass
+	adopted            []byte           // the digest of this writer's last row that catchUp found
+	reported           int64            // the last stray row that was logged
+	checker            *sealer
 	commitErr, syncErr error
+	failed             time.Time // when a commit last did
 	closed             bool
 }
 
@@ -104,10 +122,13 @@ func open(ctx context.Context, db database, options Options, patience time.Durat
 	}
 	logger := cmp.Or(options.Logger, slog.New(slog.DiscardHandler))
 	l := &Log{
-		db: db, keys: keys, logger: logger,
-		checkpoint: &checkpointFile{path: options.CheckpointPath, keys: keys, logger: logger},
+		db: db, keys: keys, logger: logger, committed: options.Committed, checker: keys.newSealer(),
+		checkpoint: &checkpointFile{path: options.CheckpointPath, keys: keys, logger: logger, shared: db.Shared()},
 		stop:       make(chan struct{}),
 		queue:      newBatch(), commits: newStage(patience), syncs: newStage(patience),
+	}
+	if db.Shared() {
+		l.writer = rand.Uint64() | 1 // never soleWriter
 	}
 	if err := l.resume(ctx); err != nil {
 		return nil, err
@@ -185,7 +206,7 @@ func (l *Log) Close() error {
 	if closed {
 		return nil
 	}
-	err := errors.Join(l.await(l.commits), l.saveCheckpoint())
+	err := errors.Join(l.await(l.commits), patiently(l.keepCheckpoint))
 	close(l.stop)
 	if !errors.Is(err, errStalled) {
 		l.workers.Wait()

@@ -32,10 +32,10 @@ func (l *Log) Follow(ctx context.Context, f Filter, yield func(Event) error) err
 	r := l.newReader(f, yield, outcomePatience)
 	seen, err := r.readPast(ctx)
 	for err == nil {
-		if end := l.currentHead().Row; seen < end {
+		if end := l.LastRow(); seen < end {
 			seen, err = r.readNew(ctx, seen, end)
-		} else {
-			err = l.pause(ctx)
+		} else if err = l.pause(ctx); err == nil {
+			_, err = l.End(ctx)
 		}
 	}
 	return err
@@ -46,7 +46,9 @@ func (r *reader) readPast(ctx context.Context) (end int64, err error) {
 	if err := r.log.await(r.log.commits); errors.Is(err, ErrClosed) {
 		return 0, err
 	}
-	end = r.log.currentHead().Row
+	if end, err = r.log.End(ctx); err != nil {
+		return 0, err
+	}
 	search, skip := r.filter.search(), 0
 	if r.filter.Last > 0 {
 		if search, skip, err = r.findLast(ctx, search, end); err != nil {

@@ -1,7 +1,6 @@
 package audit
 
 import (
-	"bytes"
 	"context"
 	"errors"
 	"fmt"
@@ -11,8 +10,6 @@ import (
 	"github.com/procura-broker/procura/internal/store"
 )
 
-const maxProblems = 100
-
 // Report is the result of Verify. The log is whole if there are no problems.
 type Report struct {
 	// Batches and Events count what was found intact.
@@ -21,88 +18,89 @@ type Report struct {
 	// Root is the hash that the broker signs, in base64.
 	Root     string   `json:"root"`
 	Problems []string `json:"problems"`
+	// Notes tell of what is rightly not there: rows that were pruned, or lost in a restore.
+	Notes []string `json:"notes,omitempty"`
 }
 
-// Verify checks the checkpoint and every row that was committed before the call, while
+// Verify checks the checkpoints of all replicas and every row that was committed before the call, while
 // writing goes on. An error means that it could not look; damage is in the report.
 func (l *Log) Verify(ctx context.Context) (Report, error) {
-	// A full disk must not keep the rows from being checked, and checkpointLoop reports it.
-	if err := l.saveCheckpoint(); errors.Is(err, ErrClosed) || errors.Is(err, errUnreadable) {
+	v, err := l.newVerifier(ctx)
+	if err != nil {
 		return Report{}, err
 	}
-	v := verifier{want: l.currentHead(), mac: l.keys.newRowMAC()}
-	last, err := l.db.LastAudit(ctx)
-	if err == nil {
-		err = l.eachRow(ctx, math.MinInt64, func(row *store.AuditRow) bool {
-			v.check(row)
-			return row.ID < last.ID
-		})
-	}
-	if err != nil && !errors.Is(err, store.ErrNotFound) {
+	if err := l.walk(ctx, v, func(*store.AuditRow, bool) error { return nil }); err != nil {
 		return Report{}, fmt.Errorf("cannot read the audit log: %w", err)
 	}
-	v.finish()
-	v.report.Problems = append(append([]string{}, l.checkpoint.problems()...), v.report.Problems...)
-	return v.report, nil
+	return v.finish(), nil
 }
 
-type verifier struct {
-	want, got head
-	mac       *rowMAC
-	report    Report
-	problems  int
-	seen      int64          // the highest ID so far
-	intact    store.AuditRow // the last authentic row
+// newVerifier returns a verifier at the start of the log, that knows what the replicas have signed.
+func (l *Log) newVerifier(ctx context.Context) (*verifier, error) {
+	v := &verifier{sealer: l.keys.newSealer()}
+	// The others' checkpoints come first, so that this replica's head is as far as any honest one.
+	others, forged, err := l.witnesses(ctx)
+	if err == nil {
+		_, err = l.End(ctx)
+	}
+	if err != nil {
+		return nil, fmt.Errorf("cannot read the audit log: %w", err)
+	}
+	// A full disk must not keep the rows from being checked, and checkpointLoop reports it.
+	if err := l.saveCheckpoint(); errors.Is(err, ErrClosed) || errors.Is(err, errUnreadable) {
+		return nil, err
+	}
+	own := l.checkpoint.latest()
+	own.head = l.currentHead()
+	v.expect(own, others, forged)
+	pruned, err := l.readMark(ctx, prunedOrigin)
+	if err != nil {
+		return nil, fmt.Errorf("cannot read the audit log: %w", err)
+	}
+	v.startAt(pruned)
+	return v, nil
 }
 
-func (v *verifier) check(row *store.AuditRow) {
-	inLog := 0 < row.ID && row.ID <= v.want.Row
-	if inLog {
-		if row.ID > v.seen+1 {
-			v.problem("%s removed between %s and %s", rowRange(v.seen+1, row.ID-1), describe(&v.intact), describe(row))
+// walk checks each stored row, and passes those in the signed log to visit, with whether they are intact.
+func (l *Log) walk(ctx context.Context, v *verifier, visit func(row *store.AuditRow, intact bool) error) error {
+	last, err := l.db.LastAudit(ctx)
+	if errors.Is(err, store.ErrNotFound) {
+		return nil
+	} else if err != nil {
+		return err
+	}
+	for from := int64(math.MinInt64); ; {
+		page, err := l.db.AuditFrom(ctx, from)
+		if err != nil || len(page) == 0 {
+			return err
 		}
-		v.seen = row.ID
-	}
-	if !v.mac.authentic(row) {
-		v.problem("row %d in %s was edited, moved or inserted; it follows %s", row.ID, describe(row), describe(&v.intact))
-		return
-	}
-	if !inLog {
-		return // committed since Verify began
-	}
-	if row.Batch != v.intact.Batch {
-		v.report.Batches++
-	}
-	v.report.Events += int64(bytes.Count(row.Events, []byte("\n")))
-	v.intact = *row
-	if row.ID > v.want.Base {
-		v.got.add(row)
-	}
-}
-
-func (v *verifier) finish() {
-	if v.seen < v.want.Row {
-		v.problem("%s cut off after %s: the log should end with batch %d", rowRange(v.seen+1, v.want.Row), describe(&v.intact), v.want.Batch)
-	}
-	v.got.endBatch()
-	// Any other problem changes the root as well, and says more.
-	if v.problems == 0 && v.got.root() != v.want.root() {
-		v.problem("the log up to %s is not the one that was signed: rows come from another copy of it", describe(&v.intact))
-	}
-	if v.problems > maxProblems {
-		v.report.Problems = append(v.report.Problems, fmt.Sprintf("and %d more problems", v.problems-maxProblems))
-	}
-	v.report.Root = v.want.root().String()
-}
-
-func (v *verifier) problem(format string, args ...any) {
-	if v.problems++; v.problems <= maxProblems {
-		v.report.Problems = append(v.report.Problems, fmt.Sprintf(format, args...))
+		if page[0].ID > v.seen+1 { // a pruning may have overtaken the walk
+			pruned, err := l.readMark(ctx, prunedOrigin)
+			if err != nil {
+				return err
+			}
+			if v.startAt(pruned); page[0].ID <= v.seen {
+				from = v.seen + 1
+				continue
+			}
+		}
+		for i := range page {
+			row := &page[i]
+			if intact := v.check(row); v.inLog(row) {
+				if err := visit(row, intact); err != nil {
+					return err
+				}
+			}
+			if row.ID >= last.ID {
+				return nil
+			}
+		}
+		from = page[len(page)-1].ID + 1
 	}
 }
 
 func describe(row *store.AuditRow) string {
-	if row.MAC == nil && row.ID == 0 {
+	if row.MAC == nil {
 		return "the start of the log"
 	}
 	return fmt.Sprintf("batch %d (%s)", row.Batch, formatTime(time.UnixMilli(row.Written)))

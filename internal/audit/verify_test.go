@@ -40,6 +40,7 @@ func eachScene(t *testing.T, test func(*scene)) {
 		s.early = s.checkpoint()
 		s.record(2)
 		verifyWhole(t, s.log)
+		s.show()
 		test(s)
 	})
 }
@@ -51,6 +52,7 @@ func (s *scene) stop()  { must(s, s.log.Close()) }
 func (s *scene) crash() {
 	s.stop()
 	s.setCheckpoint(s.early)
+	s.exec("DELETE FROM audit_checkpoints")
 }
 
 func (s *scene) record(n int) {
@@ -82,6 +84,14 @@ func (s *scene) expect(pattern string) {
 	pattern = strings.ReplaceAll(pattern, "TIME", `\(\d{4}-[-\dT:]+Z\)`)
 	if !regexp.MustCompile(pattern).MatchString(strings.Join(report.Problems, "\n")) {
 		s.Fatalf("problems %q, want %q", report.Problems, pattern)
+	}
+}
+
+// expectNote checks that the log is whole, and says why rows are not there.
+func (s *scene) expectNote(pattern string) {
+	s.Helper()
+	if notes := verifyWhole(s, s.log).Notes; !regexp.MustCompile(pattern).MatchString(strings.Join(notes, "\n")) {
+		s.Fatalf("notes %q, want %q", notes, pattern)
 	}
 }
 
@@ -132,9 +142,12 @@ func TestDamageIsFoundAndOutlivesRestarts(t *testing.T) {
 		"far ahead":     {statement(copyRow(2, 1<<63-1)), `^row 9223372036854775807 in batch 2`},
 		"reordered": {
 			statement("UPDATE audit SET id = -id WHERE id IN (2, 3); UPDATE audit SET id = 5 + id WHERE id < 0"),
-			`^row 2 in batch 3 .*\nrow 3 in batch 2 `,
+			`^row 2 in batch 3 `,
 		},
-		"checkpoint removed": {func(s *scene) { must(s, os.Remove(s.options.CheckpointPath)) }, `^the checkpoint was missing at 2[^\n]*$`},
+		"checkpoint removed": {func(s *scene) {
+			s.exec("DELETE FROM audit_checkpoints")
+			must(s, os.Remove(s.options.CheckpointPath))
+		}, `^the checkpoint was missing at 2[^\n]*$`},
 		"checkpoint emptied": {func(s *scene) { s.setCheckpoint(nil) }, `^the checkpoint was forged[^\n]*$`},
 		"cut off with a checkpoint to match": {func(s *scene) {
 			s.exec("DELETE FROM audit WHERE id = 5")

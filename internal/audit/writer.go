@@ -5,17 +5,19 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"math"
 	"runtime"
 	"time"
 
 	"github.com/procura-broker/procura/internal/store"
 )
 
-const maxYields = 4
+const (
+	maxYields   = 4
+	maxAttempts = 2
+)
 
 func (l *Log) commitLoop() {
-	spare, mac := newBatch(), l.keys.newRowMAC()
+	spare, sealer := newBatch(), l.keys.newSealer()
 	for l.woken(l.commits) {
 		l.gather()
 		l.mu.Lock()
@@ -29,11 +31,12 @@ func (l *Log) commitLoop() {
 		if abandoned {
 			err = errStalled
 		} else if len(taken.rows) > 0 {
-			err = l.commit(taken.rows, mac)
+			err = l.commit(taken.rows, sealer)
 		}
 
 		l.mu.Lock()
 		if err != nil {
+			l.failed = time.Now()
 			l.queue.takeOutcomes(taken)
 			l.commits.soon()
 		}
@@ -62,91 +65,49 @@ func (l *Log) gather() {
 	}
 }
 
-// commit stores rows as the next batch. A failed append may have been stored all the same,
-// so the database decides. One that lands later still holds the next ID: it then fails
-// another append, and is adopted in the same way.
-func (l *Log) commit(rows []store.AuditRow, mac *rowMAC) (err error) {
-	ctx, written := context.Background(), time.Now().UnixMilli()
-	for range 2 {
-		for i := range rows {
-			row := &rows[i]
-			row.ID, row.Batch, row.Written = l.head.Row+1+int64(i), l.head.Batch+1, written
-			row.MAC = mac.append(row.MAC[:0], row)
+// commit stores rows as the next batch. A failed append may have been stored all the same, so the database
+// decides. One that lands later still fails the next append of this writer, and is adopted in the same way.
+func (l *Log) commit(rows []store.AuditRow, sealer *sealer) (err error) {
+	ctx, began := context.Background(), time.Now()
+	for attempt := 0; ; attempt++ {
+		l.mu.Lock()
+		row, batch := l.endLocked()
+		stored := attempt > 0 && bytes.Equal(l.adopted, seal(rows[len(rows)-1].MAC).digest())
+		l.mu.Unlock()
+		if stored {
+			return nil
 		}
-		if err = l.db.AppendAudit(ctx, rows); err == nil {
+		if attempt == maxAttempts {
+			break
+		}
+		for i := range rows {
+			rows[i].ID, rows[i].Batch, rows[i].Written = row+1+int64(i), batch+1, began.UnixMilli()
+			sealer.seal(&rows[i], l.writer)
+		}
+		if err = l.db.ExtendAudit(ctx, rows); err == nil {
+			if l.committed != nil {
+				l.committed(time.Since(began))
+			}
 			if observer := l.observer.Load(); observer != nil {
 				(*observer)(rows)
 			}
 			l.mu.Lock()
 			defer l.mu.Unlock()
-			for i := range rows {
-				l.head.add(&rows[i])
-			}
-			l.head.endBatch()
+			l.committedLocked(rows)
 			l.syncs.soon()
 			return nil
 		}
-		readCtx, cancel := context.WithTimeout(ctx, storePatience)
-		newest, readErr := l.catchUp(readCtx)
-		cancel()
-		if readErr != nil {
+		if patiently(l.catchUp) != nil {
 			break
-		}
-		if bytes.Equal(newest, rows[len(rows)-1].MAC) {
-			return nil
 		}
 	}
 	return fmt.Errorf("cannot write the audit log: %w", err)
 }
 
-// catchUp moves the head over the authentic rows past it, and returns the MAC of the last.
-// Any other row in the way is stepped over and never signed: whether it stays or goes, Verify sees it.
-func (l *Log) catchUp(ctx context.Context) (newest []byte, err error) {
-	h, mac := l.currentHead(), l.keys.newRowMAC()
-	err = l.eachRow(ctx, h.Row+1, func(row *store.AuditRow) bool {
-		if mac.authentic(row) {
-			h.add(row)
-			newest = row.MAC
-			return true
-		}
-		l.logger.Error("the audit log holds a row that the broker did not write: run procura audit verify", "row", row.ID)
-		if row.ID == h.Row+1 {
-			h.Row++
-		}
-		return true
-	})
-	if err != nil {
-		return nil, err
-	}
-	h.endBatch()
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	l.head = h
-	l.syncs.soon()
-	return newest, nil
-}
-
-// resume finds the head: the checkpoint, and what was committed after it. Numbers go on
-// from there even if the database is shorter, so a cut stays visible as a gap.
-func (l *Log) resume(ctx context.Context) error {
-	last, err := l.db.LastAudit(ctx)
-	empty := errors.Is(err, store.ErrNotFound)
-	if err != nil && !empty {
-		return err
-	}
-	saved, err := l.checkpoint.load(empty)
-	if err != nil {
-		return err
-	}
-	if saved == nil {
-		l.head = head{Row: last.ID, Batch: last.Batch, Base: last.ID}
-		return nil
-	}
-	if l.head = *saved; last.ID < saved.Row {
-		l.logger.Error("the audit log is shorter than its checkpoint: run procura audit verify", "rows", last.ID, "signed", saved.Row)
-	}
-	_, err = l.catchUp(ctx)
-	return err
+func patiently(do func(context.Context) error) error {
+	ctx, cancel := context.WithTimeout(context.Background(), storePatience)
+	defer cancel()
+	return do(ctx)
 }
 
 func (l *Log) syncLoop() {
@@ -181,11 +142,17 @@ func (l *Log) checkpointLoop() {
 		case <-l.stop:
 			return
 		case <-ticker.C:
-			if err := l.saveCheckpoint(); !errors.Is(err, ErrClosed) && replaceError(&failure, err) {
+			if err := patiently(l.keepCheckpoint); !errors.Is(err, ErrClosed) && replaceError(&failure, err) {
 				l.logHealth("checkpoint", err)
 			}
 		}
 	}
+}
+
+// keepCheckpoint signs the log as all replicas have written it, and shows the others.
+func (l *Log) keepCheckpoint(ctx context.Context) error {
+	_, err := l.End(ctx)
+	return errors.Join(err, l.saveCheckpoint(), l.publish(ctx))
 }
 
 func (l *Log) saveCheckpoint() error {
@@ -213,21 +180,5 @@ func (l *Log) logHealth(step string, err error) {
 		l.logger.Error("the audit log is failing", "step", step, "error", err)
 	} else {
 		l.logger.Info("the audit log works again", "step", step)
-	}
-}
-
-// eachRow visits the rows in the order of their IDs, from the given one, until visit returns false.
-func (l *Log) eachRow(ctx context.Context, from int64, visit func(*store.AuditRow) bool) error {
-	for {
-		page, err := l.db.AuditFrom(ctx, from)
-		if err != nil || len(page) == 0 {
-			return err
-		}
-		for i := range page {
-			if !visit(&page[i]) || page[i].ID == math.MaxInt64 {
-				return nil
-			}
-		}
-		from = page[len(page)-1].ID + 1
 	}
 }

@@ -160,7 +160,7 @@ func (s *Store) auditPage(ctx context.Context, events, clauses string, args ...a
 	var page []AuditRow
 	for size := 0; size < auditPageBytes && rows.Next(); {
 		var r AuditRow
-		if err := rows.Scan(&r.ID, &r.Batch, &r.Written, &r.Second, &r.Agent, &r.Run, &r.MAC, &r.Actor, &r.Outcomes, &r.Events); err != nil {
+		if err := scanAuditRow(rows, &r); err != nil {
 			return nil, err
 		}
 		page = append(page, r)

@@ -3,7 +3,6 @@ package store
 import (
 	"context"
 	"database/sql"
-	"errors"
 	"fmt"
 
 	"github.com/procura-broker/procura/internal/policy"
@@ -89,16 +88,12 @@ func (s *Store) UsagePosition(ctx context.Context) (row int64, err error) {
 const widen = `earliest = CASE WHEN excluded.earliest < t.earliest THEN excluded.earliest ELSE t.earliest END,
 	latest = CASE WHEN excluded.latest > t.latest THEN excluded.latest ELSE t.latest END`
 
-// AddSums adds all of sums or none, and only if they continue from the stored position. It does not wait for the disk:
+// AddSums adds all of sums or none, and only if they continue from the stored position: else it returns ErrMoved. It does not wait for the disk:
 // what a crash loses is counted again, and a sync would keep the audit log's writer waiting.
 func (s *Store) AddSums(ctx context.Context, sums Sums) error {
 	return transact(ctx, s.audit.db, func(tx *sql.Tx) error {
-		moved, err := tx.ExecContext(ctx, `UPDATE usage_position SET audit_row = $2 WHERE audit_row = $1`, sums.After, sums.Last)
-		if err != nil {
+		if err := movedOnce(tx.ExecContext(ctx, `UPDATE usage_position SET audit_row = $2 WHERE audit_row = $1`, sums.After, sums.Last)); err != nil {
 			return err
-		}
-		if n, err := moved.RowsAffected(); err != nil || n != 1 {
-			return errors.Join(err, fmt.Errorf("the sums of the audit log do not end at row %d", sums.After))
 		}
 		if err := execEach(ctx, tx, `INSERT INTO usage_hours AS t VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9)
 			ON CONFLICT (hour, person, agent, kind, connector, decision) DO UPDATE SET billable = t.billable + excluded.billable, `+widen,
@@ -123,7 +118,8 @@ func (s *Store) AddSums(ctx context.Context, sums Sums) error {
 // ClearSums forgets the sums, so that the log is counted again from its start.
 func (s *Store) ClearSums(ctx context.Context) error {
 	return s.tx(ctx, func(tx *sql.Tx) error {
-		for _, query := range []string{`DELETE FROM usage_hours`, `DELETE FROM usage_calls`, `DELETE FROM usage_last`, `UPDATE usage_position SET audit_row = 0`} {
+		// The position comes first, since its lock keeps other replicas from adding meanwhile.
+		for _, query := range []string{`UPDATE usage_position SET audit_row = 0`, `DELETE FROM usage_hours`, `DELETE FROM usage_calls`, `DELETE FROM usage_last`} {
 			if _, err := tx.ExecContext(ctx, query); err != nil {
 				return err
 			}

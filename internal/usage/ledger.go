@@ -24,17 +24,21 @@ const (
 
 // Ledger keeps the sums of the audit log. It counts rows in memory as they are committed, and stores the counts
 // together with the position that they reach. Whatever it has missed or lost, it reads from the log.
-// It is safe for concurrent use.
+// Of replicas that
+// count the same rows, one stores them. It is safe for concurrent use.
 type Ledger struct {
 	db     *store.Store
+	log    *audit.Log
 	policy func() *policy.Policy
 	logger *slog.Logger
 	stop   context.CancelFunc
 	worker sync.WaitGroup
 
-	mu      sync.Mutex
-	live    *audit.Tally
-	touched map[string]int64 // by person, a number that grows when their events are stored
+	mu        sync.Mutex
+	live      *audit.Tally
+	touched   map[string]int64 // by person, a number that grows when their events are stored
+	reached   int64            // the position as this replica last saw or left it
+	overtaken int64            // how often another replica had moved it, for anybody's events
 
 	settling sync.Mutex
 	digest   string // of the file whose holdings are stored
@@ -42,9 +46,13 @@ type Ledger struct {
 
 // Open starts to count. It does not wait to catch up.
 func Open(ctx context.Context, db *store.Store, log *audit.Log, current func() *policy.Policy, logger *slog.Logger) (*Ledger, error) {
-	l := &Ledger{db: db, policy: current, logger: logger, touched: map[string]int64{}}
+	l := &Ledger{db: db, log: log, policy: current, logger: logger, touched: map[string]int64{}}
 	stored, err := db.UsagePosition(ctx)
-	if err == nil && stored > log.LastRow() {
+	var end int64
+	if err == nil {
+		end, err = log.End(ctx)
+	}
+	if l.reached = stored; err == nil && stored > end {
 		err = db.ClearSums(ctx) // they are of a log that has been wiped
 	}
 	if err != nil {
@@ -106,7 +114,7 @@ func (l *Ledger) Prune(ctx context.Context, now time.Time) error {
 func (l *Ledger) Settle(ctx context.Context) error {
 	l.settling.Lock()
 	defer l.settling.Unlock()
-	stored, err := l.db.UsagePosition(ctx)
+	end, err := l.log.End(ctx)
 	if err != nil {
 		return err
 	}
@@ -114,17 +122,36 @@ func (l *Ledger) Settle(ctx context.Context) error {
 	live := l.live
 	l.live = audit.NewTally(live.Last)
 	l.mu.Unlock()
-	if stored <= live.After {
-		if err = l.catchUp(ctx, stored, live.After); err == nil {
-			err = l.store(ctx, live)
-		}
-	} else {
-		err = l.catchUp(ctx, stored, live.Last)
+	for err = store.ErrMoved; errors.Is(err, store.ErrMoved); {
+		err = l.advance(ctx, live, max(end, live.Last))
 	}
 	if err != nil {
 		return err
 	}
 	return l.noteHoldings(ctx)
+}
+
+// advance takes the stored sums to a row, by way of what has been counted in memory if that lies ahead.
+func (l *Ledger) advance(ctx context.Context, live *audit.Tally, end int64) error {
+	stored, err := l.db.UsagePosition(ctx)
+	if err != nil {
+		return err
+	}
+	l.mu.Lock()
+	if stored != l.reached {
+		l.reached, l.overtaken = stored, l.overtaken+1
+	}
+	l.mu.Unlock()
+	if stored <= live.After {
+		if err := l.catchUp(ctx, stored, live.After); err != nil {
+			return err
+		}
+		if err := l.store(ctx, live); err != nil {
+			return err
+		}
+		stored = live.Last
+	}
+	return l.catchUp(ctx, stored, end)
 }
 
 // Freshen is Settle for readers who would rather have older sums than none, as when the disk is full.
@@ -175,6 +202,7 @@ func (l *Ledger) store(ctx context.Context, tally *audit.Tally) error {
 	}
 	l.mu.Lock()
 	defer l.mu.Unlock()
+	l.reached = tally.Last
 	for key := range sums.Hours {
 		l.touched[key.Person]++
 	}
@@ -183,13 +211,11 @@ func (l *Ledger) store(ctx context.Context, tally *audit.Tally) error {
 
 // Revision returns a number that grows when the log gets rows, or with a person given, events of theirs.
 func (l *Ledger) Revision(ctx context.Context, person string) int64 {
-	if person != "" {
-		l.Freshen(ctx)
+	if person == "" {
+		return l.log.LastRow()
 	}
+	l.Freshen(ctx)
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	if person != "" {
-		return l.touched[person]
-	}
-	return l.live.Last
+	return l.touched[person] + l.overtaken
 }
