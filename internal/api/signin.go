@@ -5,19 +5,18 @@ import (
 	"net"
 	"os"
 
-	"github.com/procura-broker/procura/internal/problem"
 	"github.com/procura-broker/procura/internal/secret"
 )
 
 // The operations of signing in, and of reaching a broker from elsewhere.
 var (
 	CreateLink = Operation[LinkQuery, SignInLink]{path: "signin/link", who: owners, forPeople: true, local: true, summary: "Make a link that signs one browser in"}
-	GetRoots   = Operation[None, Roots]{path: "roots", who: anyone, summary: "Give the certificates that a run trusts"}
+	GetRoots   = Operation[None, Roots]{path: "roots", who: anyone, forJobs: true, summary: "Give the certificates that a run trusts"}
 )
 
 // Links makes links that sign a browser in. The channel closes when the link has been used.
 type Links interface {
-	NewLink(person, page string) (secret.Value, <-chan struct{}, error)
+	NewLink(ctx context.Context, person, page string) (_ secret.Value, await func() error, _ error)
 }
 
 // LinkQuery asks for a link to a page of the dashboard.
@@ -43,6 +42,8 @@ type Listeners struct {
 	Proxy string `json:"proxy"`
 	// Sandbox stands in for HTTP in sandboxes that have no network of their own, and has no dashboard.
 	Sandbox string `json:"sandbox,omitempty"`
+	// Metrics is empty unless listen.metrics is set.
+	Metrics string `json:"metrics,omitempty"`
 	// TLS is true if HTTP and Proxy speak it. From loopback they take plain HTTP even so.
 	TLS bool `json:"tls,omitempty"`
 }
@@ -70,19 +71,14 @@ func (r *RunStarted) Through(l Listeners) {
 }
 
 func (s *Server) createLink(ctx context.Context, q LinkQuery, x exchange[SignInLink]) error {
-	link, used, err := s.Links.NewLink(x.person.ID, q.Page)
+	link, awaitUse, err := s.Links.NewLink(ctx, x.person.ID, q.Page)
 	if err != nil {
-		return problem.Invalid.Errorf("%w", err)
+		return err
 	}
 	if err := x.sendNow(SignInLink{Secret{link}}); err != nil || !q.Wait {
 		return err
 	}
-	select {
-	case <-used:
-		return nil
-	case <-ctx.Done():
-		return ctx.Err()
-	}
+	return awaitUse()
 }
 
 func (s *Server) roots(_ context.Context, _ None, x exchange[Roots]) error {

@@ -10,15 +10,6 @@ import (
 	"github.com/procura-broker/procura/internal/store"
 )
 
-// Asker is a run that turns to a request of its own.
-type Asker struct {
-	Run string
-	// Raised reports whether a request of the run's was merged into one that another run had filed.
-	Raised func(id string) bool
-}
-
-func (a Asker) owns(r store.Request) bool { return r.Run == a.Run || a.Raised != nil && a.Raised(r.ID) }
-
 // Errors for an agent.
 var (
 	// ErrUnknown is the same for a request that never was, has expired or is another run's.
@@ -27,19 +18,24 @@ var (
 	ErrClaimed  = errors.New("another run has asked the same, and its reason stays")
 )
 
-func (q *Queue) ownLocked(ctx context.Context, id string, asker Asker) (store.Request, error) {
+// ownLocked returns a request that a run has filed, or into which one of the run's was merged.
+func (q *Queue) ownLocked(ctx context.Context, id, run string) (store.Request, error) {
 	r, err := q.DB.Request(ctx, strings.ToValidUTF8(strings.ReplaceAll(id, "\x00", "?"), "?"))
-	if errors.Is(err, store.ErrNotFound) || err == nil && (!asker.owns(r) || !time.Now().Before(r.Expires)) {
+	own := false
+	if err == nil && time.Now().Before(r.Expires) {
+		own, err = q.DB.Asked(ctx, r, run)
+	}
+	if errors.Is(err, store.ErrNotFound) || err == nil && !own {
 		return store.Request{}, ErrUnknown
 	}
 	return r, err
 }
 
 // AddClaim gives a pending request the agent's reason, in place of an earlier one.
-func (q *Queue) AddClaim(ctx context.Context, id string, asker Asker, claim string) error {
+func (q *Queue) AddClaim(ctx context.Context, id, run, claim string) error {
 	q.mu.Lock()
 	defer q.mu.Unlock()
-	r, err := q.ownLocked(ctx, id, asker)
+	r, err := q.ownLocked(ctx, id, run)
 	if err != nil {
 		return err
 	}
@@ -50,7 +46,7 @@ func (q *Queue) AddClaim(ctx context.Context, id string, asker Asker, claim stri
 	if err != nil {
 		return err
 	}
-	if earlier != nil && r.Run != asker.Run {
+	if earlier != nil && r.Run != run {
 		return ErrClaimed
 	}
 	if err := q.DB.SetClaim(ctx, id, q.Vault.Seal(r.User, sealedName(r, "claim"), secret.New(claim))); err != nil {
@@ -61,10 +57,10 @@ func (q *Queue) AddClaim(ctx context.Context, id string, asker Asker, claim stri
 }
 
 // Await returns a request once it has been answered, or as it stands when ctx ends.
-func (q *Queue) Await(ctx context.Context, id string, asker Asker) (store.Request, error) {
+func (q *Queue) Await(ctx context.Context, id, run string) (store.Request, error) {
 	for {
 		q.mu.Lock()
-		r, err := q.ownLocked(context.WithoutCancel(ctx), id, asker)
+		r, err := q.ownLocked(context.WithoutCancel(ctx), id, run)
 		if err != nil || r.State != store.Pending || ctx.Err() != nil {
 			q.mu.Unlock()
 			return r, err

@@ -2,6 +2,7 @@ package approval
 
 import (
 	"context"
+	"errors"
 	"time"
 	"unicode/utf8"
 
@@ -87,7 +88,11 @@ func (q *Queue) Approve(ctx context.Context, id string, by people.Person, answer
 	if err != nil {
 		return Result{}, err
 	}
-	result, err := plan(q.entryLocked(r), q.Grants.Policy(), by, answer, time.Now())
+	entries, err := q.entriesLocked(ctx, r)
+	if err != nil {
+		return Result{}, err
+	}
+	result, err := plan(entries[0], q.Grants.Policy(), by, answer, time.Now())
 	if err != nil {
 		return Result{}, err
 	}
@@ -165,7 +170,22 @@ func (q *Queue) answerLocked(ctx context.Context, r store.Request, by string, ev
 		}
 	}
 	r.AnsweredBy, r.Expires = by, time.Now().Add(answerLife(r))
-	return q.DB.AnswerRequest(context.WithoutCancel(ctx), r, grants)
+	err := q.DB.AnswerRequest(context.WithoutCancel(ctx), r, grants)
+	if errors.Is(err, store.ErrNotFound) {
+		return q.void(r, event)
+	}
+	return err
+}
+
+// void puts on record that an answer came to nothing, since one on another replica was stored first.
+func (q *Queue) void(r store.Request, answer *audit.Event) error {
+	event := answerEvent(r, "", "request.void")
+	event.Decision, event.Reason = audit.Deny, "the request was no longer pending, so this answer and its grants have no effect"
+	event.Arguments = map[string]string{"answer": answer.CorrelationID, "by": r.AnsweredBy}
+	if err := q.Log.Record(event, audit.Committed); err != nil {
+		return err
+	}
+	return problem.Conflict.Errorf("request %s was already answered, a moment ago", r.ID)
 }
 
 func answerEvent(r store.Request, by, operation string) *audit.Event {

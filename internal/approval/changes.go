@@ -11,7 +11,9 @@ const (
 	Filed ChangeKind = "filed"
 	// Updated says that a pending request has got a claim or a source, or that a call began or ceased to wait on it.
 	Updated ChangeKind = "updated"
-	// Answered comes with the request's new state and who gave it.
+	// Heard says that a pending request has been filed or updated on some replica.
+	Heard ChangeKind = "heard"
+	// Answered comes with the request's new state and who gave it. Among replicas it may come twice.
 	Answered ChangeKind = "answered"
 )
 
@@ -41,6 +43,9 @@ func (q *Queue) Subscribe() (_ <-chan Change, stop func()) {
 }
 
 func (q *Queue) publishLocked(kind ChangeKind, r store.Request) {
+	if kind == "" {
+		return
+	}
 	change := Change{kind, q.entryLocked(r)}
 	for changes := range q.subscribers {
 		select {

@@ -4,12 +4,12 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"slices"
 	"strings"
 	"sync"
 	"time"
 
 	"github.com/procura-broker/procura/internal/audit"
+	"github.com/procura-broker/procura/internal/cluster"
 	"github.com/procura-broker/procura/internal/ident"
 	"github.com/procura-broker/procura/internal/people"
 	"github.com/procura-broker/procura/internal/problem"
@@ -25,8 +25,6 @@ const (
 	approvalLife = time.Hour
 	// rejectionLife is how long a run's retries get the rejection, and leave the person in peace.
 	rejectionLife = 15 * time.Minute
-	// maxSourcesShown keeps a request that many runs share from growing without end.
-	maxSourcesShown = 256
 )
 
 // Queue holds the requests that wait for a person. It is safe for concurrent use.
@@ -35,6 +33,7 @@ type Queue struct {
 	Log    *audit.Log
 	Vault  *vault.Vault
 	Grants *Grants
+	Node   *cluster.Node
 	// RunIsLive reports whether a run can still make a call.
 	RunIsLive func(id string) bool
 
@@ -65,74 +64,40 @@ type Outcome struct {
 	JudgeAgain bool
 }
 
-// File adds a request, or finds its equal. If the asker's own equal was rejected a short while ago, that is the outcome.
-func (q *Queue) File(ctx context.Context, r store.Request, shown Shown, asker Asker) (Outcome, error) {
+// File adds a request, or finds its equal. If the run's own equal was rejected a short while ago, that is the outcome.
+func (q *Queue) File(ctx context.Context, r store.Request, shown Shown) (Outcome, error) {
 	q.mu.Lock()
 	defer q.mu.Unlock()
-	return q.raiseLocked(context.WithoutCancel(ctx), Waiter{Request: r, Shown: shown, Asker: asker}, false)
-}
-
-// spend uses up an approval of a call. Without one, the outcome is empty.
-func (q *Queue) spend(ctx context.Context, r store.Request) (Outcome, error) {
-	if r.Digest == "" {
-		return Outcome{}, nil
-	}
-	spent, err := q.DB.SpendApproval(context.WithoutCancel(ctx), r.CallKey, r.Run, time.Now())
-	if errors.Is(err, store.ErrNotFound) {
-		return Outcome{}, nil
-	}
-	return Outcome{Request: spent.ID, ApprovedBy: spent.AnsweredBy}, err
-}
-
-func (q *Queue) raiseLocked(ctx context.Context, w Waiter, held bool) (Outcome, error) {
-	rejections, err := q.DB.Rejections(ctx, w.Request, time.Now())
+	r, change, err := q.fileLocked(ctx, r, shown, false)
 	if err != nil {
 		return Outcome{}, err
 	}
-	if i := slices.IndexFunc(rejections, w.Asker.owns); i >= 0 {
-		return Outcome{Request: rejections[i].ID, Rejected: rejectionOf(rejections[i])}, nil
-	}
-	r, change, err := q.fileLocked(ctx, w.Request, w.Shown)
-	if err != nil {
-		return Outcome{}, err
-	}
-	if held {
-		h := q.holdLocked(r.ID)
-		if h.request, h.waiting = r, h.waiting+1; h.waiting == 1 {
-			change = cmp.Or(change, Updated)
-		}
-	}
-	if change != "" {
-		q.publishLocked(change, r)
-	}
-	return Outcome{Request: r.ID}, nil
+	q.publishLocked(change, r)
+	return Outcome{Request: r.ID, Rejected: rejectionOf(r)}, nil
 }
 
-// fileLocked returns r as it is in the queue, and the change, if any, that it has made there.
-func (q *Queue) fileLocked(ctx context.Context, r store.Request, shown Shown) (store.Request, ChangeKind, error) {
+// fileLocked returns what the store has for r, which may be an answer, and the change, if any, that it has made in the queue.
+func (q *Queue) fileLocked(ctx context.Context, r store.Request, shown Shown, spends bool) (store.Request, ChangeKind, error) {
 	r.ID, r.State, r.Created = ident.New("req"), store.Pending, time.Now()
 	r.Expires = r.Created.Add(pendingLife)
 	if o := r.Oversight; o != nil && o.Timeout > 0 && o.Timeout < int(pendingLife/time.Second) && r.Kind == store.ActionRequest {
 		r.Expires = r.Created.Add(time.Duration(o.Timeout) * time.Second)
 	}
-	id, err := q.DB.FileRequest(ctx, r, func(kept int64) store.Sealed { return q.seal(r, shown, kept) }, MaxPending)
-	if err != nil || id == r.ID {
-		return r, Filed, err
+	seal := func(kept int64) store.Sealed { return q.seal(r, shown, kept) }
+	found, changed, err := q.DB.FileRequest(context.WithoutCancel(ctx), store.Filing{Request: r, Limit: MaxPending, Spends: spends, Seal: seal})
+	switch {
+	case found.ID == r.ID:
+		return found, Filed, nil
+	case changed:
+		return found, Updated, nil
 	}
-	equal, err := q.DB.Request(ctx, id)
-	sources := slices.Compact(slices.Sorted(slices.Values(slices.Concat(equal.Untrusted, r.Untrusted))))
-	if err != nil || len(sources) == len(equal.Untrusted) || len(equal.Untrusted) > maxSourcesShown {
-		return equal, "", err
-	}
-	equal.Untrusted = sources
-	return equal, Updated, q.DB.RewriteRequest(ctx, equal)
+	return found, "", err
 }
 
 // Waiter is a call that needs approval.
 type Waiter struct {
 	Request store.Request
 	Shown   Shown
-	Asker   Asker
 	// Filed is told the ID of the request that the call waits on.
 	Filed func(id string)
 	// StillAsks reports whether the call's verdict under the policy in force is ask.
@@ -142,6 +107,12 @@ type Waiter struct {
 // Ask spends an approval of the call if there is one. Otherwise it files the request,
 // and unless that is unattended, waits until it is answered, the call's verdict changes or ctx ends.
 func (q *Queue) Ask(ctx context.Context, w Waiter) (Outcome, error) {
+	if q.Node != nil {
+		// Nobody is asked what a grant on another replica has just settled.
+		if err := q.Node.Sync(context.WithoutCancel(ctx)); err != nil || !w.StillAsks() {
+			return Outcome{JudgeAgain: err == nil}, err
+		}
+	}
 	outcome, h, err := q.spendOrHold(ctx, w)
 	if err != nil || outcome.ApprovedBy != "" || outcome.Rejected != nil {
 		return outcome, err
@@ -150,7 +121,7 @@ func (q *Queue) Ask(ctx context.Context, w Waiter) (Outcome, error) {
 		return outcome, nil
 	}
 	changed := q.wait(ctx, h, w.StillAsks)
-	q.leave(outcome.Request, h)
+	q.leave(context.WithoutCancel(ctx), outcome.Request, h)
 	// Whoever answered before the call left was told that it was waiting, so the answer counts even if the time is up.
 	select {
 	case <-h.answered:
@@ -181,12 +152,37 @@ func (q *Queue) wait(ctx context.Context, h *hold, stillAsks func() bool) (verdi
 func (q *Queue) spendOrHold(ctx context.Context, w Waiter) (Outcome, *hold, error) {
 	q.mu.Lock()
 	defer q.mu.Unlock()
-	outcome, err := q.spend(ctx, w.Request)
-	if err != nil || outcome.ApprovedBy != "" {
-		return outcome, nil, err
+	r, change, err := q.spendOrFileLocked(context.WithoutCancel(ctx), w)
+	switch {
+	case err != nil:
+		return Outcome{}, nil, err
+	case r.State == store.Spent:
+		return Outcome{Request: r.ID, ApprovedBy: r.AnsweredBy}, nil, nil
+	case r.State == store.Pending && !w.Request.Unattended:
+		if !q.heldHereLocked(r.ID) {
+			if err := q.shareHold(context.WithoutCancel(ctx), r.ID); err != nil {
+				return Outcome{}, nil, err
+			}
+			change = cmp.Or(change, Updated)
+		}
+		h := q.holdLocked(r.ID)
+		h.request, h.waiting = r, h.waiting+1
 	}
-	outcome, err = q.raiseLocked(context.WithoutCancel(ctx), w, !w.Request.Unattended)
-	return outcome, q.holds[outcome.Request], err
+	q.publishLocked(change, r)
+	return Outcome{Request: r.ID, Rejected: rejectionOf(r)}, q.holds[r.ID], nil
+}
+
+func (q *Queue) spendOrFileLocked(ctx context.Context, w Waiter) (store.Request, ChangeKind, error) {
+	for {
+		r, change, err := q.fileLocked(ctx, w.Request, w.Shown, w.Request.Digest != "")
+		if err != nil || r.State != store.Approved {
+			return r, change, err
+		}
+		if r, err = q.DB.SpendApproval(ctx, r.CallKey, w.Request.Run, time.Now()); !errors.Is(err, store.ErrNotFound) {
+			return r, "", err
+		}
+		// A call on another replica has spent it first.
+	}
 }
 
 func (q *Queue) holdLocked(id string) *hold {
@@ -199,11 +195,12 @@ func (q *Queue) holdLocked(id string) *hold {
 	return q.holds[id]
 }
 
-func (q *Queue) leave(id string, h *hold) {
+func (q *Queue) leave(ctx context.Context, id string, h *hold) {
 	q.mu.Lock()
 	defer q.mu.Unlock()
 	if h.waiting--; h.waiting == 0 && h.request.State == store.Pending {
 		q.publishLocked(Updated, h.request)
+		q.unshareHoldLocked(ctx, id)
 	}
 	q.tidyLocked(id, h)
 }
@@ -217,7 +214,7 @@ func (q *Queue) tidyLocked(id string, h *hold) {
 // announceLocked tells of an answer, and ends the wait of the calls that are held on the request.
 func (q *Queue) announceLocked(r store.Request) {
 	q.publishLocked(Answered, r)
-	if h := q.holds[r.ID]; h != nil {
+	if h := q.holds[r.ID]; h != nil && h.request.AnsweredBy == "" {
 		h.request = r
 		close(h.answered)
 	}
@@ -262,16 +259,15 @@ func (q *Queue) Pending(ctx context.Context) ([]Entry, error) {
 	q.mu.Lock()
 	defer q.mu.Unlock()
 	requests, err := q.DB.PendingRequests(ctx, time.Now())
-	entries := make([]Entry, len(requests))
-	for i, r := range requests {
-		entries[i] = q.entryLocked(r)
+	if err != nil {
+		return nil, err
 	}
-	return entries, err
+	return q.entriesLocked(ctx, requests...)
 }
 
 func (q *Queue) entryLocked(r store.Request) Entry {
-	h, live := q.holds[r.ID], q.RunIsLive(r.Run)
-	return Entry{Request: r, Held: h != nil && h.waiting > 0, RunEnded: !live, Passable: r.Digest != "" && (live || r.BoundRun == ""), Wording: Outline(r)}
+	live := q.RunIsLive(r.Run)
+	return Entry{Request: r, Held: q.heldHereLocked(r.ID), RunEnded: !live, Passable: r.Digest != "" && (live || r.BoundRun == ""), Wording: Outline(r)}
 }
 
 // pendingLocked finds a request that waits. One that the viewer may not see looks like none.

@@ -1,6 +1,7 @@
 package approval
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
@@ -143,5 +144,6 @@ func (q *Queue) Raw(ctx context.Context, id string, viewer people.Person) (Entry
 	call, err := q.Vault.Unseal(r.User, sealedName(r, "call"), sealed)
 	head, body, _ := strings.Cut(call.Reveal(), "\n\n")
 	raw := Raw{Head: head + "\n", Body: []byte(body), Missing: r.BodySize - int64(len(body)), Unread: r.Digest == "" && !r.Ahead}
-	return q.entryLocked(r), raw, err
+	entries, holdsErr := q.entriesLocked(ctx, r)
+	return entries[0], raw, cmp.Or(err, holdsErr)
 }

@@ -45,7 +45,7 @@ func (q *Queue) OpenSources(ctx context.Context, person string, sources []origin
 		return wanted, err
 	}
 	// Like all grants these answer a request, which is never seen waiting.
-	if request, _, err = q.fileLocked(context.WithoutCancel(ctx), request, Shown{}); err != nil {
+	if request, _, err = q.fileLocked(ctx, request, Shown{}, false); err != nil {
 		return nil, err
 	}
 	request.State, request.Permissions = store.Spent, []string{added[0].Permission}

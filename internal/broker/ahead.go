@@ -1,6 +1,7 @@
 package broker
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"net/http"
@@ -52,20 +53,22 @@ func (b *Broker) AskAhead(ctx context.Context, caller *run.Run, wish Wish) (stri
 	}
 	event := audit.Change(caller.Actor, "request.ask")
 	event.Connector, event.Host, event.Permissions, event.Decision = request.Connector, request.Host, request.Permissions, audit.Deny
-	if j.Verdict == policy.Never {
-		refusal.never(j)
-		event.Reason = refusal.reason
-	} else if outcome, err := b.Queue.File(ctx, request, shown, Asker(caller)); err != nil {
-		refusal = b.notQueued(refusal, err)
-		event.Reason = refusal.reason
-	} else {
-		caller.NoteRequest(outcome.Request, "")
-		refusal, event.Request, event.Decision = nil, outcome.Request, audit.Allow
-	}
-	if err := b.Log.Record(event, audit.Committed); err != nil {
-		b.complain("cannot record a request", err)
-	}
-	return event.Request, refusal
+	swamped := b.pace(ctx, caller, event, func() {
+		if j.Verdict == policy.Never {
+			refusal.never(j)
+			event.Reason = refusal.reason
+		} else if outcome, err := b.Queue.File(ctx, request, shown); err != nil {
+			refusal = b.notQueued(refusal, err)
+			event.Reason = refusal.reason
+		} else {
+			caller.NoteRequest(outcome.Request, "")
+			refusal, event.Request, event.Decision = nil, outcome.Request, audit.Allow
+		}
+		if err := b.Log.Record(event, audit.Committed); err != nil {
+			b.complain("cannot record a request", err)
+		}
+	})
+	return event.Request, cmp.Or(swamped, refusal)
 }
 
 func aheadRequest(caller *run.Run, service string, needs []policy.Need) (store.Request, approval.Shown) {

@@ -13,6 +13,7 @@ import (
 	"github.com/procura-broker/procura/internal/approval"
 	"github.com/procura-broker/procura/internal/policy"
 	"github.com/procura-broker/procura/internal/store"
+	"github.com/procura-broker/procura/internal/telemetry"
 	"github.com/procura-broker/procura/internal/text"
 )
 
@@ -116,7 +117,7 @@ func (c *call) requestPermission(j judgment) *Refusal {
 		// Granting a read allows all reads like it, so they are one question, from whichever run.
 		request.MergeKey, request.BoundRun = key(fmt.Sprint(request.Delegation), request.User, request.Project, fmt.Sprint(j.open)), ""
 	}
-	outcome, err := c.Queue.File(c.r.Context(), request, c.shownWithTargets(j), Asker(c.run))
+	outcome, err := c.Queue.File(c.r.Context(), request, c.shownWithTargets(j))
 	if err != nil {
 		return c.notQueued(refusal, err)
 	}
@@ -157,8 +158,9 @@ func (c *call) requestApproval(j judgment, until time.Time) (approved bool, _ *R
 	ctx, cancel := context.WithDeadline(c.r.Context(), until)
 	defer cancel()
 	request := c.request(store.ActionRequest, j)
+	c.trace.Begin(telemetry.Approve)
 	outcome, err := c.Queue.Ask(ctx, approval.Waiter{
-		Request: request, Shown: c.shownWithTargets(j), Asker: Asker(c.run), StillAsks: c.stillAsks,
+		Request: request, Shown: c.shownWithTargets(j), StillAsks: c.stillAsks,
 		Filed: func(id string) {
 			c.run.NoteRequest(id, waitNotice(request, id))
 		},

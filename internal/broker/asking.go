@@ -41,7 +41,7 @@ func (b *Broker) Ask(ctx context.Context, caller *run.Run, wish Wish, reason str
 		return Standing{State: "allowed", Message: "The policy allows that already. Make the call."}, refused
 	}
 	if reason != "" {
-		err := b.Queue.AddClaim(ctx, id, Asker(caller), reason)
+		err := b.Queue.AddClaim(ctx, id, caller.ID, reason)
 		if err != nil && !errors.Is(err, approval.ErrAnswered) && !errors.Is(err, approval.ErrClaimed) {
 			return Standing{}, b.queueRefusal(err)
 		}
@@ -55,7 +55,7 @@ func (b *Broker) AddReason(ctx context.Context, caller *run.Run, id, reason stri
 		return Standing{}, refused
 	}
 	// If the person was quicker, their answer is what the agent needs to know.
-	if err := b.Queue.AddClaim(ctx, id, Asker(caller), reason); err != nil && !errors.Is(err, approval.ErrAnswered) {
+	if err := b.Queue.AddClaim(ctx, id, caller.ID, reason); err != nil && !errors.Is(err, approval.ErrAnswered) {
 		return Standing{}, b.queueRefusal(err)
 	}
 	return b.Await(ctx, caller, id, 0)
@@ -66,7 +66,7 @@ func (b *Broker) Await(ctx context.Context, caller *run.Run, id string, wait tim
 	ctx, cancel := context.WithTimeout(ctx, wait)
 	defer cancel()
 	defer context.AfterFunc(caller.Context(), cancel)()
-	request, err := b.Queue.Await(ctx, id, Asker(caller))
+	request, err := b.Queue.Await(ctx, id, caller.ID)
 	switch {
 	case caller.Context().Err() != nil:
 		return Standing{}, Unidentified("This run has ended.")

@@ -20,9 +20,6 @@ func WaitPath(id string) string { return AskPath + "/" + id + "?wait=60" }
 // GrantURL is the page on which a person answers a request.
 func (b *Broker) GrantURL(id string) string { return b.URL + "/requests/" + id }
 
-// Asker is who a run is to the queue.
-func Asker(r *run.Run) approval.Asker { return approval.Asker{Run: r.ID, Raised: r.Raised} }
-
 // newRequest says who asks for what. Only the run can use the answer.
 func newRequest(kind store.RequestKind, r *run.Run, needs []policy.Need) store.Request {
 	return store.Request{

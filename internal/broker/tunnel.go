@@ -146,7 +146,7 @@ func (t *Tunnel) ask(ctx context.Context) error {
 		}
 		return waitNotice(request, id) + " (with --always for later connections too)"
 	}
-	outcome, err := t.broker.Queue.Ask(ctx, approval.Waiter{Request: request, Shown: shown, Asker: Asker(t.run), StillAsks: stillAsks, Filed: func(id string) {
+	outcome, err := t.broker.Queue.Ask(ctx, approval.Waiter{Request: request, Shown: shown, StillAsks: stillAsks, Filed: func(id string) {
 		t.run.NoteRequest(id, notice(id))
 	}})
 	t.event.Request, t.event.ApprovedBy = outcome.Request, outcome.ApprovedBy
@@ -184,7 +184,7 @@ func (b *Broker) requestTunnel(refusal *audit.Event, caller *run.Run, to origin.
 	}
 	request, shown := t.request(store.PermissionRequest)
 	request.BoundRun = ""
-	outcome, err := b.Queue.File(caller.Context(), request, shown, Asker(caller))
+	outcome, err := b.Queue.File(caller.Context(), request, shown)
 	if err != nil {
 		refusal.Reason += "; no request was queued: " + err.Error()
 		return

@@ -7,10 +7,10 @@ import (
 	"encoding/hex"
 	"fmt"
 	"slices"
-	"sync"
 	"time"
 
 	"github.com/procura-broker/procura/aap"
+	"github.com/procura-broker/procura/internal/group"
 	"github.com/procura-broker/procura/internal/store"
 )
 
@@ -19,14 +19,18 @@ const (
 	minute = 60 * second
 	hour   = 60 * minute
 	day    = 24 * hour
+
+	// A count outlasts its day, in case the clock is set back.
+	life     = 25 * time.Hour
+	patience = 30 * time.Second
 )
 
 // Ledger keeps the budgets. It is safe for concurrent use.
 type Ledger struct {
 	DB *store.Store
 
-	// turn queues this broker's calls, which SQLite would have poll for its lock.
-	turn  sync.Mutex
+	weighing group.Committer[*claim]
+	// swept is for commits alone.
 	swept time.Time
 }
 
@@ -43,45 +47,78 @@ type Calls map[aap.Budget]int
 
 // Take counts the calls in the budget of each limit, once however many limits share it. If any limits
 // have no room it counts nothing, and returns them. After an error the call must be refused.
-func (l *Ledger) Take(ctx context.Context, limits []aap.Limit, calls Calls, now time.Time) ([]Full, error) {
-	return l.weigh(ctx, limits, calls, now, true)
+func (l *Ledger) Take(_ context.Context, limits []aap.Limit, calls Calls, now time.Time) ([]Full, error) {
+	return l.weigh(limits, calls, now, true)
 }
 
 // Check is Take without the counting.
-func (l *Ledger) Check(ctx context.Context, limits []aap.Limit, calls Calls, now time.Time) ([]Full, error) {
-	return l.weigh(ctx, limits, calls, now, false)
+func (l *Ledger) Check(_ context.Context, limits []aap.Limit, calls Calls, now time.Time) ([]Full, error) {
+	return l.weigh(limits, calls, now, false)
 }
 
-func (l *Ledger) weigh(ctx context.Context, limits []aap.Limit, calls Calls, now time.Time, take bool) (full []Full, err error) {
-	ids, weights := make([]string, len(limits)), map[string]int{}
+// claim is one call's part of a commit.
+type claim struct {
+	limits []aap.Limit
+	// ids has the budget of each limit, and weights the calls for each budget.
+	ids     []string
+	weights map[string]int
+	now     time.Time
+	take    bool
+
+	full []Full
+}
+
+func (l *Ledger) weigh(limits []aap.Limit, calls Calls, now time.Time, take bool) ([]Full, error) {
+	c := &claim{limits: limits, ids: make([]string, len(limits)), weights: map[string]int{}, now: now, take: take}
 	for i, limit := range limits {
 		sum := sha256.Sum256(fmt.Appendf(nil, "%q", []string{limit.Issuer, limit.Subject, limit.Task, limit.Action, limit.Holder}))
-		ids[i] = hex.EncodeToString(sum[:16])
-		weights[ids[i]] = max(calls[limit.Budget], 1)
+		c.ids[i] = hex.EncodeToString(sum[:16])
+		c.weights[c.ids[i]] = max(calls[limit.Budget], 1)
 	}
-	ctx = context.WithoutCancel(ctx) // a caller that leaves is no fault of the store
-	l.turn.Lock()
-	defer l.turn.Unlock()
-	if now.Sub(l.swept) > time.Hour {
-		if err := l.DB.DeleteExpiredBudgets(ctx, now); err != nil {
-			return nil, err
+	err := l.weighing.Do(c, l.commit)
+	return c.full, err
+}
+
+// commit weighs claims in the order in which they came, and at one time: the database's, where replicas share one.
+func (l *Ledger) commit(claims []*claim) error {
+	ctx, cancel := context.WithTimeout(context.Background(), patience)
+	defer cancel()
+	var ids []string
+	var own time.Time
+	for _, c := range claims {
+		if ids = append(ids, c.ids...); c.now.After(own) {
+			own = c.now
 		}
-		l.swept = now
 	}
-	// A count outlasts its day, in case the clock is set back.
-	err = l.DB.ChangeBudgets(ctx, ids, now.Add(25*time.Hour), func(all map[string]*store.Counts) bool {
-		for i, limit := range limits {
-			advance(all[ids[i]], now.UnixMilli())
-			if free, constraint := freeAt(all[ids[i]], limit.Rates, weights[ids[i]]); free != 0 {
-				full = append(full, Full{limit, time.UnixMilli(free).Sub(now), constraint})
-			}
+	if own.Sub(l.swept) > time.Hour {
+		if err := l.DB.DeleteExpiredBudgets(ctx, own); err != nil {
+			return err
 		}
-		for id, counts := range all {
-			add(counts, weights[id])
+		l.swept = own
+	}
+	return l.DB.ChangeBudgets(ctx, ids, own, life, func(all map[string]*store.Counts, now time.Time) (taken bool) {
+		for _, c := range claims {
+			taken = c.weigh(all, now) || taken
 		}
-		return take && full == nil
+		return taken
 	})
-	return full, err
+}
+
+func (c *claim) weigh(all map[string]*store.Counts, now time.Time) (taken bool) {
+	for i, limit := range c.limits {
+		counts := all[c.ids[i]]
+		advance(counts, now.UnixMilli())
+		if free, constraint := freeAt(counts, limit.Rates, c.weights[c.ids[i]]); free != 0 {
+			c.full = append(c.full, Full{limit, time.UnixMilli(free).Sub(now), constraint})
+		}
+	}
+	if !c.take || c.full != nil {
+		return false
+	}
+	for id, calls := range c.weights {
+		add(all[id], calls)
+	}
+	return true
 }
 
 // advance never goes back: a call with an earlier clock must not reopen a window.

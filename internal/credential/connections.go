@@ -47,6 +47,7 @@ type Connections struct {
 	keepers sync.Map // by variable, to *login.Keeper
 	// refreshing is held for reading while a token may be refreshed.
 	refreshing sync.RWMutex
+	closed     atomic.Bool
 }
 
 // held is a stored connection with what memory adds to it.
@@ -68,6 +69,7 @@ func Open(ctx context.Context, db *store.Store, v *vault.Vault) (*Connections, e
 
 // Close waits for refreshes: one that is cut short may lose the only good refresh token.
 func (c *Connections) Close() error {
+	c.closed.Store(true)
 	c.refreshing.Lock()
 	defer c.refreshing.Unlock()
 	return nil
@@ -94,6 +96,9 @@ func (c *Connections) publishLocked(rows []store.Connection) {
 		if old := gone[row.ID]; old != nil {
 			all[i] = &held{row, old.connected, old.disconnect, old.grant, old.maker}
 			delete(gone, row.ID)
+			if old.grant != nil {
+				old.grant.adopt(row) // another replica's refresh may have ended the old token
+			}
 		}
 	}
 	for i, row := range rows {

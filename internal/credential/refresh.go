@@ -144,10 +144,7 @@ func (k *grantKeeper) look(send oauthflow.Send) (_ Token, flight <-chan struct{}
 	case k.row.Ended != "":
 		return Token{}, nil, fmt.Errorf("%w: %s", ErrEnded, k.row.Ended)
 	case due && send != nil && k.flight == nil && (k.failure == nil || now.Sub(k.failedAt) >= pauseAfter(k.failure, good)):
-		if k.connections.refreshing.TryRLock() {
-			k.flight = make(chan struct{})
-			go k.fly(send)
-		}
+		k.takeOffLocked(send)
 	}
 	switch {
 	case good:
@@ -193,6 +190,25 @@ func (k *grantKeeper) fly(send oauthflow.Send) {
 	defer k.mu.Unlock()
 	close(k.flight)
 	k.flight, k.failure, k.failedAt = nil, err, k.connections.now()
+	if k.unsaved != nil {
+		time.AfterFunc(shortPause, func() { k.saveAgain(send) })
+	}
+}
+
+// saveAgain does not wait for a call to come here: once the lease has run out, another replica would use the spent refresh token.
+func (k *grantKeeper) saveAgain(send oauthflow.Send) {
+	k.mu.Lock()
+	defer k.mu.Unlock()
+	if k.flight == nil && k.unsaved != nil {
+		k.takeOffLocked(send)
+	}
+}
+
+func (k *grantKeeper) takeOffLocked(send oauthflow.Send) {
+	if !k.connections.closed.Load() && k.connections.refreshing.TryRLock() {
+		k.flight = make(chan struct{})
+		go k.fly(send)
+	}
 }
 
 // refresh returns store.ErrNotFound if the connection has been removed or replaced.
@@ -225,7 +241,10 @@ func (k *grantKeeper) refresh(ctx context.Context, row store.Connection, send oa
 func (k *grantKeeper) lease(ctx context.Context, row store.Connection) (time.Time, error) {
 	c := k.connections
 	for range leaseTime/leasePoll + 1 {
-		now := c.now()
+		now, err := c.db.Clock(ctx, c.now()) // a replica with a fast clock must not take another's lease for over
+		if err != nil {
+			return time.Time{}, err
+		}
 		if err := c.db.LeaseConnection(ctx, row, now, now.Add(leaseTime)); !errors.Is(err, store.ErrNotFound) {
 			return now.Add(leaseTime), err
 		}

@@ -10,6 +10,7 @@ import (
 
 	"github.com/procura-broker/procura/aap"
 	"github.com/procura-broker/procura/internal/broker"
+	"github.com/procura-broker/procura/internal/cluster"
 	"github.com/procura-broker/procura/internal/oauthclient"
 	"github.com/procura-broker/procura/internal/people"
 	"github.com/procura-broker/procura/internal/run"
@@ -27,6 +28,7 @@ type Identity struct {
 	Tokens  *token.Service
 	Clients *oauthclient.Registry
 	People  *people.Directory
+	Node    *cluster.Node
 
 	issuers atomic.Pointer[Issuers]
 }
@@ -55,6 +57,17 @@ func IsToken(text string) bool {
 
 // Check is Identify for a door that finds the credential itself. A proof must name what target returns.
 func (id *Identity) Check(r *http.Request, c aap.Credential, audience string, target func(*http.Request) string) (*run.Run, *broker.Refusal) {
+	caller, refusal := id.find(r, c, audience, target)
+	if refusal == nil {
+		refusal = claim(r, caller)
+	}
+	if refusal != nil {
+		return nil, refusal
+	}
+	return caller, nil
+}
+
+func (id *Identity) find(r *http.Request, c aap.Credential, audience string, target func(*http.Request) string) (*run.Run, *broker.Refusal) {
 	raw := secret.New(c.Token)
 	if !IsToken(c.Token) {
 		if caller, ok := id.Runs.Identify(raw); ok && !c.DPoP {
@@ -104,6 +117,9 @@ func (id *Identity) verify(r *http.Request, raw secret.Value) (t *run.Token, err
 		t, err = issuer.verify(r.Context(), raw, id.Tokens.URL)
 	} else {
 		t, err = id.verifyOwn(r, raw)
+	}
+	if err == nil && id.Node != nil {
+		t.Raw = raw
 	}
 	if err != nil || t.IsService() {
 		return t, err

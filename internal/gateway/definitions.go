@@ -144,9 +144,11 @@ func (c *Conversation) offer(ctx context.Context, r *Request, kind string, shown
 		return err
 	}
 	if c.client != nil && c.Pins.Of(source).Waiting() > before {
-		if _, told := c.announced.LoadOrStore(r.Server.Name, true); !told {
+		first, err := c.Pins.Announce(ctx, source)
+		if first {
 			c.Announce(r.Server.Name)
 		}
+		return err
 	}
 	return nil
 }

@@ -36,8 +36,7 @@ type Gateway struct {
 	// Announce is told when a server's definitions have begun to wait for a review. It must not block.
 	Announce func(server string)
 
-	tools     sync.Map // by toolKey, to *tool
-	announced sync.Map // the servers that nobody has reviewed since they were announced
+	tools sync.Map // by toolKey, to *tool
 }
 
 // Server finds an MCP server in the policy in force.

@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"github.com/procura-broker/procura/internal/approval"
+	"github.com/procura-broker/procura/internal/cluster"
 	"github.com/procura-broker/procura/internal/store"
 )
 
@@ -18,6 +19,8 @@ const (
 	longestRetry = 15 * time.Minute
 	// rest lies between two looks at the queue, however fast it changes.
 	rest = 100 * time.Millisecond
+	// standby lies between two looks at whether this replica has come to lead.
+	standby = time.Second
 )
 
 // ledger is what a channel needs of the database.
@@ -32,6 +35,7 @@ type ledger interface {
 type channel struct {
 	name   string
 	ledger ledger
+	node   *cluster.Node
 	// word puts a request into words, with or without its private parts.
 	word   func(ctx context.Context, r store.Request, details bool) (approval.Entry, error)
 	now    func() time.Time
@@ -114,6 +118,9 @@ func (c *channel) step(ctx context.Context) time.Time {
 	c.mu.Unlock()
 	if r.sender == nil {
 		return time.Time{}
+	}
+	if !c.node.Leads() {
+		return c.now().Add(standby)
 	}
 	if c.now().Before(open) {
 		return open

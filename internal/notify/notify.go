@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"github.com/procura-broker/procura/internal/approval"
+	"github.com/procura-broker/procura/internal/cluster"
 	"github.com/procura-broker/procura/internal/config"
 	"github.com/procura-broker/procura/internal/store"
 	"github.com/procura-broker/procura/internal/upstream"
@@ -21,6 +22,8 @@ import (
 // Options are what a Notifier needs of the broker.
 type Options struct {
 	Queue *approval.Queue
+	// Node says whether this replica is the one that announces requests.
+	Node *cluster.Node
 	// URL is the dashboard's.
 	URL    string
 	Now    func() time.Time
@@ -43,7 +46,7 @@ func New(ctx context.Context, o Options) *Notifier {
 		n.screen = macDesktop{"/usr/bin/osascript", "/bin/launchctl"}
 	}
 	named := func(name string) *channel {
-		return &channel{name: name, ledger: o.Queue.DB, word: n.word, now: o.Now, logger: o.Logger, woken: make(chan struct{}, 1)}
+		return &channel{name: name, ledger: o.Queue.DB, node: o.Node, word: n.word, now: o.Now, logger: o.Logger, woken: make(chan struct{}, 1)}
 	}
 	n.desktop, n.slack, n.webhook = named("desktop"), named("slack"), named("webhook")
 	return n

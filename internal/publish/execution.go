@@ -49,6 +49,8 @@ type Execution struct {
 	// done is closed once reply is set.
 	done  chan struct{}
 	reply []byte
+	// elsewhere is true for a look at one that another replica works on.
+	elsewhere bool
 	// unstored is its row while the database has none.
 	unstored *store.Execution
 	storing  sync.Mutex
@@ -94,8 +96,7 @@ func (e *Execution) Await(ctx context.Context, wait time.Duration) (reply []byte
 	return e.Receipt(), false
 }
 
-// Execution returns one of a caller's executions of a skill. Any other is store.ErrNotFound.
-func (s *Service) Execution(ctx context.Context, c Caller, skill *Skill, id string) (*Execution, error) {
+func (s *Service) find(ctx context.Context, c Caller, skill *Skill, id string) (*Execution, error) {
 	e := s.ledger.find(id)
 	if e == nil && skills.IsPortableID(id) {
 		row, err := s.DB.Execution(ctx, id)
@@ -115,8 +116,12 @@ func (s *Service) Execution(ctx context.Context, c Caller, skill *Skill, id stri
 // restore reads a stored execution that is not under way here.
 func (s *Service) restore(ctx context.Context, row store.Execution) (_ *Execution, err error) {
 	if row.Reply == nil {
-		if err := s.settle(row); err != nil {
+		if claim, err := s.settle(row); err != nil {
 			return nil, err
+		} else if claim != nil {
+			e := &Execution{id: row.ID, skill: row.Skill, caller: row.Caller, elsewhere: true}
+			e.began.Store(max(claim.Began.UnixMilli(), 0))
+			return e, nil
 		}
 		if row, err = s.DB.Execution(ctx, row.ID); err != nil {
 			return nil, err
@@ -167,17 +172,25 @@ func (s *Service) conclude(row *store.Execution, o outcome) []byte {
 	return reply
 }
 
-// settle fails an execution that nothing is working on any more.
-func (s *Service) settle(row store.Execution) error {
-	s.settling.Lock()
+// settle fails an execution that nothing is working on any more, or returns the claim of the replica that is.
+func (s *Service) settle(row store.Execution) (*store.SkillClaim, error) {
+	claims, err := s.claims(s.life, store.SkillClaim{Execution: row.ID})
+	if claim, ok := claims[row.ID]; ok || err != nil {
+		return &claim, err
+	}
+	s.settling.Lock() // a commit takes each execution once
 	defer s.settling.Unlock()
-	if now, err := s.DB.Execution(s.life, row.ID); err != nil || now.Reply != nil {
-		return err
+	s.conclude(&row, interrupted())
+	if err := s.ledger.put(row); err != nil {
+		return nil, err
+	}
+	// An end is stored once, and whoever stored it records it.
+	if stored, err := s.DB.Execution(s.life, row.ID); err != nil || !bytes.Equal(stored.Reply, row.Reply) {
+		return nil, err
 	}
 	event := audit.Change(audit.Actor{Agent: row.Agent}, "skill.interrupted")
 	event.Connector, event.Permissions, event.Arguments = connector.SkillsName, []string{row.Skill}, map[string]string{"execution": row.ID}
-	s.conclude(&row, interrupted())
-	return errors.Join(s.Log.Record(event, audit.Committed), s.ledger.put(row))
+	return nil, s.Log.Record(event, audit.Committed)
 }
 
 // Summary describes an execution to the provider's people. It has neither inputs nor output.
@@ -195,10 +208,11 @@ type Summary struct {
 // Newest lists the last executions of a skill, or of all.
 func (s *Service) Newest(ctx context.Context, skill string, limit int) ([]Summary, error) {
 	rows, err := s.DB.NewestExecutions(ctx, skill, limit)
-	list := make([]Summary, len(rows))
+	claims, claimsErr := s.claims(ctx, store.SkillClaim{Skill: skill})
+	list, err := make([]Summary, len(rows)), errors.Join(err, claimsErr)
 	for i, row := range rows {
 		list[i] = Summary{ID: row.ID, Skill: row.Skill, Agent: row.Agent, Status: skills.Status(row.Status), Created: createdAt(row.ID), Updated: row.Updated}
-		if e := s.ledger.find(row.ID); e != nil && e.began.Load() != 0 && !list[i].Status.Final() {
+		if e := s.ledger.find(row.ID); (e != nil && e.began.Load() != 0 || !claims[row.ID].Began.IsZero()) && !list[i].Status.Final() {
 			list[i].Status = skills.Running
 		}
 		if len(row.Fault) > 0 {

@@ -8,6 +8,7 @@ import (
 )
 
 // keepHouse takes over from the last broker, and then removes what expires.
+// A replica takes over each minute, since others store results and may die.
 func (s *Service) keepHouse(opened time.Time) {
 	err := s.takeOver(firstID(opened))
 	for {
@@ -16,9 +17,11 @@ func (s *Service) keepHouse(opened time.Time) {
 		}
 		select {
 		case <-time.After(time.Minute):
-			err = nil
 		case <-s.life.Done():
 			return
+		}
+		if err = nil; s.Node != nil {
+			err = errors.Join(s.releaseLeftovers(), s.takeOver(firstID(time.Now())))
 		}
 	}
 }
@@ -26,9 +29,13 @@ func (s *Service) keepHouse(opened time.Time) {
 func (s *Service) takeOver(before string) error {
 	unfinished, err := s.DB.UnfinishedExecutions(s.life, before)
 	for _, row := range unfinished {
-		err = errors.Join(err, s.settle(row))
+		_, settleErr := s.settle(row)
+		err = errors.Join(err, settleErr)
 	}
 	sums, sumErr := s.DB.ExecutionBytes(s.life, before)
+	if s.Node != nil && sumErr == nil {
+		s.ledger.forgetSizes()
+	}
 	for _, sum := range sums {
 		s.ledger.count(sum.Skill, Load{StoredBytes: sum.Bytes})
 	}
@@ -36,6 +43,13 @@ func (s *Service) takeOver(before string) error {
 }
 
 func (s *Service) sweep(now time.Time) error {
+	if !s.Node.Leads() {
+		return nil
+	}
+	now, err := s.DB.Clock(s.life, now)
+	if err != nil {
+		return err
+	}
 	_, keysErr := s.Keys.remove(s.life, "", "skill.key.expire", func(k store.SkillKey) bool { return now.Sub(k.Expires) > Retention })
 	for {
 		removed, err := s.DB.DeleteExecutions(s.life, firstID(now.Add(-Retention)))

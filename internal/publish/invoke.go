@@ -147,7 +147,8 @@ func (j *job) accept(ctx context.Context, c Caller) (_ *Execution, err error) {
 	j.execution, j.row = e, store.Execution{ID: e.id, Skill: e.skill, Caller: e.caller, Agent: j.caller.Agent, Status: string(skills.Accepted), Updated: now}
 	j.ledger.begun(e)
 	first := e.id
-	switch {
+	switch err = j.claim(); {
+	case err != nil:
 	case c.Signature != "":
 		first, err = j.DB.AddSignedExecution(j.life, c.Key.ID, c.Signature, j.row)
 	case j.Awaited && j.skill.Need.Effect == connector.Read:
@@ -156,6 +157,8 @@ func (j *job) accept(ctx context.Context, c Caller) (_ *Execution, err error) {
 		err = j.ledger.put(j.row)
 	}
 	switch {
+	case errors.Is(err, ErrBusy):
+		j.permit.Finish("nothing was started: " + err.Error())
 	case err != nil:
 		j.permit.Finish("the execution cannot be stored, and was not started")
 	case first != e.id:
@@ -163,6 +166,7 @@ func (j *job) accept(ctx context.Context, c Caller) (_ *Execution, err error) {
 	default:
 		return e, nil
 	}
+	j.release()
 	j.ledger.forget(e)
 	return &Execution{id: first, skill: e.skill}, err
 }

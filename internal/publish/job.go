@@ -36,6 +36,7 @@ func (j *job) run() {
 	}
 	j.execution.reply = reply
 	j.ledger.ended(j.execution, j.row.Size())
+	j.release()
 	close(j.execution.done)
 }
 
@@ -89,7 +90,9 @@ func (j *job) perform(ctx context.Context) (json.RawMessage, error) {
 			return nil, err
 		}
 	}
-	j.execution.began.Store(time.Now().UnixMilli())
+	if err := j.begin(ctx); err != nil {
+		return nil, err
+	}
 	reply, err := j.skill.backend.do(ctx, j)
 	if err != nil {
 		return nil, err

@@ -117,6 +117,14 @@ func (l *ledger) count(skill string, change Load) Load {
 	return *load
 }
 
+func (l *ledger) forgetSizes() {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	for _, load := range l.loads {
+		load.StoredBytes = 0
+	}
+}
+
 func (l *ledger) begun(e *Execution) {
 	l.mu.Lock()
 	defer l.mu.Unlock()

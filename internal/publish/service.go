@@ -13,6 +13,7 @@ import (
 
 	"github.com/procura-broker/procura/internal/audit"
 	"github.com/procura-broker/procura/internal/broker"
+	"github.com/procura-broker/procura/internal/cluster"
 	"github.com/procura-broker/procura/internal/command"
 	"github.com/procura-broker/procura/internal/config"
 	"github.com/procura-broker/procura/internal/gateway"
@@ -27,6 +28,7 @@ import (
 // Options are what the service stands on.
 type Options struct {
 	DB       *store.Store
+	Node     *cluster.Node
 	Log      *audit.Log
 	Vault    *vault.Vault
 	People   *people.Directory
@@ -110,8 +112,11 @@ type Settings struct {
 
 // Describe returns a skill's settings and its present load.
 func (s *Service) Describe(skill *Skill) Settings {
+	load := s.ledger.count(skill.ID, Load{})
+	claims, _ := s.claims(s.life, store.SkillClaim{Skill: skill.ID}) // without them this replica's count serves
+	load.Running = max(load.Running, int64(len(claims)))
 	return Settings{
 		ID: skill.ID, Name: skill.Name, Description: skill.Description, URL: s.Broker.URL + Prefix + skill.ID, Access: skill.Access, Auth: skill.Auth.Type,
-		Backend: skill.backend.kind(), Ask: skill.Ask, TimeoutMS: skill.Timeout.Milliseconds(), Limits: skill.Limits, Load: s.ledger.count(skill.ID, Load{}),
+		Backend: skill.backend.kind(), Ask: skill.Ask, TimeoutMS: skill.Timeout.Milliseconds(), Limits: skill.Limits, Load: load,
 	}
 }

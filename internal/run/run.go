@@ -50,9 +50,9 @@ type Run struct {
 
 // progress is what a run has done so far, with whichever of its tokens.
 type progress struct {
-	// Allowed and Refused count calls. In a root run, Held counts the bytes of bodies that wait for approval in it and below it.
-	Allowed, Refused, Held atomic.Int64
-	Transfers              Transfers
+	// Allowed and Refused count calls.
+	Allowed, Refused atomic.Int64
+	Transfers        Transfers
 
 	untrusted sources // of a root run
 	thwarted  atomic.Int64
@@ -126,13 +126,6 @@ func (r *Run) NoteThwarted() {
 
 // Thwarted returns that count.
 func (r *Run) Thwarted() int64 { return r.thwarted.Load() }
-
-// Raised reports whether the run has raised a request.
-func (r *Run) Raised(id string) bool {
-	r.mu.Lock()
-	defer r.mu.Unlock()
-	return slices.Contains(r.requests, id)
-}
 
 // Requests lists the requests that the run has raised.
 func (r *Run) Requests() []string {

@@ -37,6 +37,9 @@ type Token struct {
 	// Watch returns a context that ends when the token stops being good. It may be nil.
 	Watch func(context.Context) (context.Context, context.CancelFunc)
 
+	// Raw is the token itself, kept only among replicas, where one hands a call on to another.
+	Raw secret.Value
+
 	// mark is enough of the token's text to know it again, and too little to use.
 	mark string
 }

@@ -3,6 +3,7 @@ package server
 import (
 	"github.com/procura-broker/procura/internal/agentenv"
 	"github.com/procura-broker/procura/internal/command"
+	"net/http"
 )
 
 // openCommands lets the broker start programs in sandboxes, among them the MCP servers that are commands.
@@ -16,7 +17,5 @@ func (s *Server) openCommands() {
 		},
 	}
 	s.stdio.Commands, s.mcp.Launch = s.commands, s.stdio.Launch
+	s.node.Handle(mcpLogService, http.HandlerFunc(s.serveMCPLog))
 }
-
-// MCPLog implements api.MCPHost.
-func (s *Server) MCPLog(person, server string) []string { return s.stdio.Log(person, server) }

@@ -12,7 +12,7 @@ import (
 
 // openIdentity lets tokens in at the doors, and ties their runs to revocation both ways.
 func (s *Server) openIdentity(directory *people.Directory) {
-	s.identity = &door.Identity{Broker: s.broker, Runs: s.runs, Tokens: s.tokens, Clients: s.clients, People: directory}
+	s.identity = &door.Identity{Broker: s.broker, Runs: s.runs, Tokens: s.tokens, Clients: s.clients, People: directory, Node: s.node}
 	s.tokens.OnRevoke(s.runs.EndRevoked)
 	s.runs.EndTask = func(ctx context.Context, user, task string) error {
 		of := token.Origin{Person: user}

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"maps"
+	"net/http"
 
 	"github.com/procura-broker/procura/internal/config"
 	"github.com/procura-broker/procura/internal/connector"
@@ -21,7 +22,8 @@ func (s *Server) openGateway(ctx context.Context, safe *vault.Vault) error {
 	if err != nil {
 		return err
 	}
-	s.mcp = &mcp.Door{Gateway: &gateway.Gateway{Broker: s.broker, Runs: s.runs, Pins: pins, Announce: s.notifier.TellOfReview}, Identity: s.identity, Life: s.ctx}
+	s.mcp = &mcp.Door{Gateway: &gateway.Gateway{Broker: s.broker, Runs: s.runs, Pins: pins, Announce: s.notifier.TellOfReview}, Identity: s.identity, Node: s.node, Life: s.ctx}
+	s.node.Handle(mcp.Service, http.HandlerFunc(s.mcp.ServeForwarded))
 	s.broker.Gateway, s.stored.Approved = s.mcp.Serve, s.mcp.Permissions
 	s.openCommands()
 	s.oauth.Resources.Add(func(url string) (consent.Resource, bool) {

@@ -35,7 +35,7 @@ func (s *Server) open(ctx context.Context) (*api.Server, error) {
 	if err := s.openClients(ctx); err != nil {
 		return nil, err
 	}
-	if s.gate, err = signin.Open(ctx, signin.Options{URL: s.url, DB: s.db, Log: s.log, People: directory, Logger: s.Logger}); err != nil {
+	if s.gate, err = signin.Open(ctx, signin.Options{URL: s.url, DB: s.db, Log: s.log, Vault: safe, People: directory, Logger: s.Logger}); err != nil {
 		return nil, err
 	}
 	connections, err := credential.Open(ctx, s.db, safe)
@@ -49,7 +49,7 @@ func (s *Server) open(ctx context.Context) (*api.Server, error) {
 	if s.grants, err = approval.OpenGrants(ctx, s.db, s.log); err != nil {
 		return nil, err
 	}
-	s.runs = &run.Registry{DB: s.db, Log: s.log, Connections: connections, Policy: s.grants.Policy, Issuer: s.status.URL, Logger: s.Logger, Ended: s.runEnded}
+	s.runs = &run.Registry{DB: s.db, Shares: &s.shares, Log: s.log, Connections: connections, Policy: s.grants.Policy, Issuer: s.status.URL, Logger: s.Logger, Ended: s.runEnded}
 	if err := s.openOAuth(ctx, safe, directory); err != nil {
 		return nil, err
 	}
@@ -58,14 +58,17 @@ func (s *Server) open(ctx context.Context) (*api.Server, error) {
 	if err := s.openMandates(ctx, directory); err != nil {
 		return nil, err
 	}
-	queue := &approval.Queue{DB: s.db, Log: s.log, Vault: safe, Grants: s.grants, RunIsLive: func(id string) bool {
+	queue := &approval.Queue{DB: s.db, Log: s.log, Vault: safe, Grants: s.grants, Node: s.node, RunIsLive: func(id string) bool {
 		_, live := s.runs.Find(id)
 		return live
 	}}
+	queue.Follow(s.ctx)
 	s.broker = &broker.Broker{Log: s.log, Queue: queue, Budgets: &budget.Ledger{DB: s.db}, Logger: s.Logger, URL: s.status.URL, SpoolFolder: string(s.Home)}
-	s.notifier = notify.New(s.ctx, notify.Options{Queue: queue, URL: s.status.URL, Now: time.Now, Logger: s.Logger})
+	s.openTelemetry(safe)
+	s.notifier = notify.New(s.ctx, notify.Options{Queue: queue, Node: s.node, URL: s.status.URL, Now: time.Now, Logger: s.Logger})
 	s.broker.Tell = s.notifier.Tell
 	s.openIdentity(directory)
+	s.openRemote(directory)
 	if s.stored.Connectors, err = s.db.Connectors(ctx); err != nil {
 		return nil, err
 	}
@@ -87,15 +90,16 @@ func (s *Server) open(ctx context.Context) (*api.Server, error) {
 	if err := s.mandates.Review(); err != nil {
 		s.Logger.Error("cannot record the end of a backend's run", "error", err)
 	}
+	s.reviewJobs()
 	ledger, err := usage.Open(ctx, s.db, s.log, s.grants.Policy, s.Logger)
 	if err != nil {
 		return nil, err
 	}
 	s.closers = append(s.closers, ledger.Close)
 	management := &api.Server{
-		Host: s, MCP: s, SkillHost: s, Skills: s.remote.Service, Gateway: s.mcp.Gateway, Broker: s.broker,
+		Host: s, Metrics: s.metricsText, MCP: s, SkillHost: s, Skills: s.remote.Service, Gateway: s.mcp.Gateway, Broker: s.broker,
 		OAuth: s.oauth, Consents: s.oauth.Consents, Clients: s.clients, Mandates: s.mandates, Published: s.published.Service,
-		Usage: ledger, Networks: &s.networks, Notifier: s.notifier, People: directory, Links: s.gate,
+		Usage: ledger, AuditHost: s.keepAudit(ledger), Networks: &s.networks, Leases: s.leases, CI: s.jobs, Notifier: s.notifier, People: directory, Links: s.gate,
 		DB: s.db, Log: s.log, Runs: s.runs, Queue: queue, Connections: connections, Send: s.broker.Send,
 	}
 	directory.OnDisable(management.EndAllOf)
@@ -103,7 +107,7 @@ func (s *Server) open(ctx context.Context) (*api.Server, error) {
 	if err := directory.Resume(ctx); err != nil {
 		s.Logger.Error("cannot clear up after a disabled or demoted person", "error", err)
 	}
-	return management, nil
+	return management, s.openKeys(ctx, safe, management)
 }
 
 // openState opens the keys and the log, and learns who the owner is.
@@ -112,12 +116,11 @@ func (s *Server) openState(ctx context.Context) (_ *vault.Vault, err error) {
 	if s.db.Shared() {
 		checkpoint = s.Home.PostgresCheckpoint()
 	}
-	safe, err := vault.Open(ctx, s.db, vault.Keys{Variable: s.Environment.MasterKey, Keyring: s.Keyring, File: s.Home.MasterKey()})
+	safe, err := vault.Open(ctx, s.db, s.masterKeys(s.configInForce))
 	if err != nil {
 		return nil, err
 	}
-	s.status.MasterKey = string(safe.Source())
-	if s.log, err = audit.Open(ctx, s.db, audit.Options{Key: safe.Derive("audit", secret.Value{}), CheckpointPath: checkpoint, Logger: s.Logger}); err != nil {
+	if s.log, err = audit.Open(ctx, s.db, audit.Options{Key: safe.Derive("audit", secret.Value{}), CheckpointPath: checkpoint, Committed: s.timeCommits(), Logger: s.Logger}); err != nil {
 		return nil, err
 	}
 	s.closers = append(s.closers, s.log.Close)

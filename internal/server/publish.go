@@ -19,7 +19,7 @@ func (s *Server) openPublished(safe *vault.Vault, directory *people.Directory) e
 	// A host that is no name or address is left empty, and constraints on hosts then refuse.
 	own, _ := origin.Parse(s.url.Host, s.url.Scheme == "https")
 	service, err := publish.Open(s.ctx, publish.Options{
-		DB: s.db, Log: s.log, Vault: safe, People: directory, Runs: s.runs, Broker: s.broker, Gateway: s.mcp.Gateway, Commands: s.commands, Logger: s.Logger, Origin: own,
+		DB: s.db, Node: s.node, Log: s.log, Vault: safe, People: directory, Runs: s.runs, Broker: s.broker, Gateway: s.mcp.Gateway, Commands: s.commands, Logger: s.Logger, Origin: own,
 	})
 	if err != nil {
 		return err

@@ -3,10 +3,10 @@ package signin
 import (
 	"crypto/rand"
 	"crypto/subtle"
+	"encoding/base64"
 	"encoding/json"
 	"net/http"
 	"strings"
-	"sync/atomic"
 	"time"
 
 	"github.com/procura-broker/procura/internal/secret"
@@ -23,12 +23,9 @@ const (
 	deviceLife = 10 * time.Minute
 )
 
-// device is a terminal that waits for a person to confirm its code.
-type device struct {
-	secretHash []byte
-	// confirmedIn is the browser session that vouches for it.
-	confirmedIn atomic.Pointer[session]
-}
+// A terminal that waits for a person to confirm its code has a ticket. That holds the hash of the terminal's proof,
+// and later, after this mark, the hash of the browser session that vouches for it.
+const vouchedBy = "."
 
 // oauthReply holds the fields of RFC 8628's replies.
 type oauthReply struct {
@@ -51,9 +48,12 @@ func (reply oauthReply) write(w http.ResponseWriter, status int) {
 	_ = json.NewEncoder(w).Encode(reply)
 }
 
-func (g *Gate) startDevice(w http.ResponseWriter, _ *http.Request) {
+func (g *Gate) startDevice(w http.ResponseWriter, r *http.Request) {
 	code, proof := usercode.New(), rand.Text()
-	if !g.devices.add(code, &device{secretHash: secret.Hash(proof)}, deviceLife) {
+	if added, err := g.devices.add(r.Context(), code, encode(secret.Hash(proof))); err != nil {
+		g.failDevice(w, err)
+		return
+	} else if !added {
 		oauthReply{Error: "temporarily_unavailable", Description: "too many logins are waiting; try again in ten minutes"}.write(w, http.StatusTooManyRequests)
 		return
 	}
@@ -78,7 +78,15 @@ func (g *Gate) showDevice(w http.ResponseWriter, r *http.Request) {
 func (g *Gate) confirmDevice(w http.ResponseWriter, r *http.Request) {
 	v, _ := visitOf(r)
 	code := usercode.Read(r.PostFormValue("code"))
-	if d, waiting := g.devices.get(code); !waiting || !d.confirmedIn.CompareAndSwap(nil, v.session) {
+	device, confirmed, err := g.devices.get(r.Context(), code)
+	if confirmed = confirmed && !strings.Contains(device, vouchedBy); confirmed {
+		confirmed, err = g.devices.swap(r.Context(), code, device, device+vouchedBy+encode(v.session.Hash))
+	}
+	if err != nil {
+		g.fail(w, r, err)
+		return
+	}
+	if !confirmed {
 		g.show(w, r, wrongCode, content{AskCode: true, Person: v.person.ID})
 		return
 	}
@@ -87,29 +95,41 @@ func (g *Gate) confirmDevice(w http.ResponseWriter, r *http.Request) {
 
 func (g *Gate) issueToken(w http.ResponseWriter, r *http.Request) {
 	r.Body = http.MaxBytesReader(w, r.Body, maxForm)
+	switch reply, err := g.redeem(r); {
+	case err != nil:
+		g.failDevice(w, err)
+	case reply.Error != "":
+		reply.write(w, http.StatusBadRequest)
+	default:
+		reply.write(w, http.StatusOK)
+	}
+}
+
+func (g *Gate) redeem(r *http.Request) (oauthReply, error) {
 	code, proof, _ := strings.Cut(r.PostFormValue("device_code"), ".")
 	expired := oauthReply{Error: "expired_token", Description: "the code has expired or been used; run `procura login` again"}
-	d, waiting := g.devices.get(code)
-	if !waiting || subtle.ConstantTimeCompare(secret.Hash(proof), d.secretHash) != 1 {
-		expired.write(w, http.StatusBadRequest)
-		return
+	device, waiting, err := g.devices.get(r.Context(), code)
+	proofHash, voucher, confirmed := strings.Cut(device, vouchedBy)
+	if !waiting || subtle.ConstantTimeCompare([]byte(encode(secret.Hash(proof))), []byte(proofHash)) != 1 {
+		return expired, err
 	}
-	voucher := d.confirmedIn.Load()
-	if voucher == nil {
-		oauthReply{Error: "authorization_pending"}.write(w, http.StatusBadRequest)
-		return
+	if !confirmed {
+		return oauthReply{Error: "authorization_pending"}, nil
 	}
-	if _, first := g.devices.take(code); !first || voucher.live.Err() != nil {
-		expired.write(w, http.StatusBadRequest)
-		return
+	if _, first, err := g.devices.take(r.Context(), code); !first {
+		return expired, err
 	}
-	reply, err := g.logIn(r, voucher.Person)
-	if err != nil {
-		g.Logger.Error("cannot log a terminal in", "error", err)
-		oauthReply{Error: "server_error", Description: "the broker cannot write to its database; its log says why"}.write(w, http.StatusServiceUnavailable)
-		return
+	hash, _ := base64.RawURLEncoding.DecodeString(voucher) // confirmDevice wrote it
+	v, live := g.sessions.withHash(inBrowser, hash)
+	if !live {
+		return expired, nil
 	}
-	reply.write(w, http.StatusOK)
+	return g.logIn(r, v.person.ID)
+}
+
+func (g *Gate) failDevice(w http.ResponseWriter, err error) {
+	g.Logger.Error("cannot log a terminal in", "error", err)
+	oauthReply{Error: "server_error", Description: "the broker cannot write to its database; its log says why"}.write(w, http.StatusServiceUnavailable)
 }
 
 func (g *Gate) logIn(r *http.Request, id string) (oauthReply, error) {

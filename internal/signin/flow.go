@@ -96,7 +96,10 @@ func (g *Gate) showCallback(w http.ResponseWriter, r *http.Request) {
 func (g *Gate) finishAtProvider(w http.ResponseWriter, r *http.Request) {
 	p := g.provider.Load()
 	f, next, ok := g.resume(r, r.PostFormValue("state"), time.Now())
-	if _, spent := g.spentStates.get(f.nonce); p == nil || !ok || spent {
+	if _, spent, err := g.spentStates.get(r.Context(), f.nonce); err != nil {
+		g.fail(w, r, err)
+		return
+	} else if p == nil || !ok || spent {
 		g.explain(w, r, staleSignIn)
 		return
 	}
@@ -110,7 +113,10 @@ func (g *Gate) finishAtProvider(w http.ResponseWriter, r *http.Request) {
 		return
 	}
 	// Only now, so that a stranger cannot fill the table.
-	if !g.spentStates.add(f.nonce, struct{}{}, flowLife) {
+	if first, err := g.spentStates.add(r.Context(), f.nonce, ""); err != nil {
+		g.fail(w, r, err)
+		return
+	} else if !first {
 		g.explain(w, r, staleSignIn)
 		return
 	}

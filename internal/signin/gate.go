@@ -8,7 +8,6 @@ package signin
 
 import (
 	"context"
-	"crypto/rand"
 	"log/slog"
 	"net/http"
 	"net/url"
@@ -18,7 +17,9 @@ import (
 
 	"github.com/procura-broker/procura/internal/audit"
 	"github.com/procura-broker/procura/internal/people"
+	"github.com/procura-broker/procura/internal/secret"
 	"github.com/procura-broker/procura/internal/store"
+	"github.com/procura-broker/procura/internal/vault"
 )
 
 const (
@@ -41,6 +42,7 @@ type Options struct {
 	URL    *url.URL
 	DB     *store.Store
 	Log    *audit.Log
+	Vault  *vault.Vault
 	People *people.Directory
 	Logger *slog.Logger
 }
@@ -51,19 +53,19 @@ type Gate struct {
 	layout   Layout
 	sessions *sessions
 	provider atomic.Pointer[provider]
-	// stateKey binds the sign-ins that are at the provider. They are lost with a restart.
+	// stateKey binds the sign-ins that are at the provider.
 	stateKey []byte
 	// admitting makes two first sign-ins of one account agree on its ID.
 	admitting sync.Mutex
 
-	links       shortLived[*link]
-	spentStates shortLived[struct{}]
-	devices     shortLived[*device]
+	links, spentStates, devices, notes tickets
 }
 
 // Open returns a gate with the sessions that the database holds.
 func Open(ctx context.Context, options Options) (*Gate, error) {
-	g := &Gate{Options: options, layout: bareLayout{}, stateKey: []byte(rand.Text())}
+	g := &Gate{Options: options, layout: bareLayout{}, stateKey: []byte(options.Vault.Derive("sign-in state", secret.Value{}).Reveal())}
+	g.links, g.spentStates = tickets{g.DB, "link", linkLife}, tickets{g.DB, "spent state", flowLife}
+	g.devices, g.notes = tickets{g.DB, "device", deviceLife}, tickets{g.DB, "note", noteLife}
 	g.People.OnDisable(func(ctx context.Context, id, _ string) error { return g.endSessions(ctx, id) })
 	var err error
 	g.sessions, err = openSessions(ctx, options.DB, options.People)
@@ -91,7 +93,6 @@ func (g *Gate) Protect(next http.Handler) http.Handler {
 	all.HandleFunc("POST "+TokenPath, g.issueToken)
 	all.Handle("POST "+LogoutPath, g.identify(bearerSession, http.HandlerFunc(g.logOut)))
 	all.Handle(apiPrefix, g.identify(bearerSession, next))
-	all.Handle("GET /healthz", next)
 	all.Handle("/", g.sameOriginChanges(g.identify(cookieSession, pages)))
 	return g.guard(all)
 }

@@ -35,8 +35,7 @@ func (g *Gate) guard(next http.Handler) http.Handler {
 			w.Header().Set(name, value)
 		}
 		switch {
-		// Health checks come by IP address, and learn nothing.
-		case r.URL.Path != "/healthz" && !g.isOwnHost(r.Host):
+		case !g.isOwnHost(r.Host):
 			http.Error(w, "This broker does not answer to that host name. Use the address that `procura status` shows, or set public_url in procura.yaml.",
 				http.StatusMisdirectedRequest)
 		case isEmbedded(r):

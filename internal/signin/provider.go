@@ -40,7 +40,7 @@ type Provider struct {
 type provider struct {
 	Provider
 	client     *http.Client
-	discovered atomic.Pointer[expiring[*oidc.Provider]]
+	discovered atomic.Pointer[discovery]
 }
 
 // SetProvider puts a provider in force, or with nil none.
@@ -75,7 +75,7 @@ func (p *provider) discover(ctx context.Context) (*oidc.Provider, error) {
 	}
 	found, err := oidc.NewProvider(oidc.ClientContext(ctx, p.client), p.Issuer)
 	if err == nil {
-		p.discovered.Store(&expiring[*oidc.Provider]{found, time.Now().Add(discoveryLife)})
+		p.discovered.Store(&discovery{found, time.Now().Add(discoveryLife)})
 	}
 	return found, err
 }
@@ -141,4 +141,10 @@ func (a account) addUserInfo(ctx context.Context, endpoints *oidc.Provider, toke
 		return errors.New("the userinfo endpoint describes another subject than the ID token")
 	}
 	return info.Claims(&a.claims)
+}
+
+// discovery is what a provider has said of itself, and how long that is believed.
+type discovery struct {
+	value *oidc.Provider
+	until time.Time
 }

@@ -89,8 +89,12 @@ func (s *sessions) start(ctx context.Context, kind, person, place string, life t
 
 // find returns the session of a token, while it lasts and its person may be here.
 func (s *sessions) find(kind, token string) (visit, bool) {
+	return s.withHash(kind, secret.Hash(token))
+}
+
+func (s *sessions) withHash(kind string, hash []byte) (visit, bool) {
 	s.mu.Lock()
-	found := s.byHash[string(secret.Hash(token))]
+	found := s.byHash[string(hash)]
 	s.mu.Unlock()
 	// A timer stands still while a laptop sleeps, so the clock is asked as well.
 	if found == nil || found.Kind != kind || found.live.Err() != nil || !time.Now().Round(0).Before(found.Expires) {

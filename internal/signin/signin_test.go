@@ -3,16 +3,15 @@ package signin
 import (
 	"net/http"
 	"net/url"
-	"strconv"
 	"strings"
 	"testing"
-	"testing/synctest"
 	"time"
 
 	"pgregory.net/rapid"
 
 	"github.com/procura-broker/procura/internal/people"
 	"github.com/procura-broker/procura/internal/store/storetest"
+	"github.com/procura-broker/procura/internal/vault"
 )
 
 func TestAReturnPathStaysOnThisSite(t *testing.T) {
@@ -40,27 +39,17 @@ func TestATripToTheProviderRunsOut(t *testing.T) {
 	}
 }
 
-func TestLinksRunOutAndMakeRoom(t *testing.T) {
-	synctest.Test(t, func(t *testing.T) {
-		var table shortLived[int]
-		for i := range maxWaiting {
-			table.add(strconv.Itoa(i), i, linkLife)
-		}
-		if table.add("more", 0, linkLife) {
-			t.Error("the table grows without bound")
-		}
-		time.Sleep(5*time.Minute - time.Second)
-		if value, ok := table.take("7"); !ok || value != 7 {
-			t.Errorf("in time: %d, %v", value, ok)
-		}
-		time.Sleep(2 * time.Second)
-		if _, ok := table.take("8"); ok {
-			t.Error("an entry outlived five minutes")
-		}
-		if !table.add("more", 0, linkLife) || len(table.entries) != 1 {
-			t.Errorf("%d entries are left", len(table.entries))
-		}
-	})
+func TestANoteIsOnlyForWhoeverCausedIt(t *testing.T) {
+	db := storetest.SQLite(t)
+	safe, err := vault.Open(t.Context(), db, vault.Keys{Variable: vault.NewKey()})
+	if err != nil {
+		t.Fatal(err)
+	}
+	g := &Gate{Options: Options{Vault: safe}, notes: tickets{db, "note", noteLife}}
+	name := g.KeepNote(t.Context(), "owner", "done")
+	if mine, theirs := g.Note(t.Context(), "owner", name), g.Note(t.Context(), "other", name); mine != "done" || theirs != "" {
+		t.Errorf("the owner sees %q, and the other %q", mine, theirs)
+	}
 }
 
 func TestASessionEndsWhenItExpires(t *testing.T) {

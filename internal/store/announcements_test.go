@@ -11,9 +11,10 @@ import (
 
 func TestAnnouncementsAreKeptPerChannel(t *testing.T) {
 	eachState(t, func(t *testing.T, s *state) {
+		noon := time.Now().Add(-2 * time.Hour) // a shared database clears away only what has expired by its own clock
 		file := func(id string, at time.Time) {
 			r := store.Request{ID: id, Kind: store.ActionRequest, MergeKey: id, Created: at, Expires: at.Add(time.Hour)}
-			_, err := s.FileRequest(t.Context(), r, func(int64) store.Sealed { return store.Sealed{} }, 1000)
+			_, _, err := s.FileRequest(t.Context(), store.Filing{Request: r, Limit: 1000, Seal: func(int64) store.Sealed { return store.Sealed{} }})
 			s.ok(err)
 		}
 		expect := func(channel string, want []string) {

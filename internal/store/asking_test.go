@@ -16,7 +16,8 @@ func TestARequestsWordsGoWithItsAnswerAndTheReasonStays(t *testing.T) {
 			return store.Sealed{Preview: []byte("\x00four"), Wording: []byte("\x00words")}
 		}
 		for _, filed := range []store.Request{r, r, pendingRequest("b", store.ActionRequest, "run")} {
-			s.same(s.FileRequest(ctx, filed, seal, 3))(filed.ID)
+			found, _, err := s.FileRequest(ctx, store.Filing{Request: filed, Limit: 3, Seal: seal})
+			s.same(found.ID, err)(filed.ID)
 		}
 		s.same(kept, nil)([]int64{0, 5})
 
@@ -29,14 +30,14 @@ func TestARequestsWordsGoWithItsAnswerAndTheReasonStays(t *testing.T) {
 		s.same(words())([2][]byte{[]byte("\x00words"), []byte("\x00why")})
 
 		r.Untrusted = []string{"slack"}
-		s.ok(s.RewriteRequest(ctx, r))
+		s.same(s.file(r))("a")
 		r.State, r.Reason = store.Rejected, "no\x00"
 		s.ok(s.AnswerRequest(ctx, r, nil))
 		s.missing(words())
-		rejections, err := s.Rejections(ctx, r, noon)
+		rejections, err := s.AllRejections(ctx, noon)
 		s.same(len(rejections), err)(1)
 		s.same(append(rejections[0].Untrusted, rejections[0].Reason), nil)([]string{"slack", "no\ufffd"})
-		rejections, err = s.Rejections(ctx, r, noon.Add(24*time.Hour))
+		rejections, err = s.AllRejections(ctx, noon.Add(24*time.Hour))
 		s.same(len(rejections), err)(0)
 	})
 }

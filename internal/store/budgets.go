@@ -26,28 +26,26 @@ type Burst struct {
 
 var errUnchanged = errors.New("nothing is to be stored")
 
-// ChangeBudgets gives change the counts of some budgets, and stores them, to be kept until expires, if it returns true.
+// budgetsPerStatement keeps a statement's arguments within what the databases take.
+const budgetsPerStatement = 1000
+
+// ChangeBudgets gives change the counts of some budgets and the time by Clock, and stores them, to be kept for life, if it returns true.
 // No other caller sees or changes any of them in between.
-func (s *Store) ChangeBudgets(ctx context.Context, ids []string, expires time.Time, change func(map[string]*Counts) bool) error {
+func (s *Store) ChangeBudgets(ctx context.Context, ids []string, own time.Time, life time.Duration, change func(all map[string]*Counts, now time.Time) bool) error {
 	ids = slices.Compact(slices.Sorted(slices.Values(ids))) // so that all callers lock in one order
 	err := s.tx(ctx, func(tx *sql.Tx) error {
 		all := map[string]*Counts{}
-		for _, id := range ids {
-			all[id] = &Counts{}
-			if err := tx.QueryRowContext(ctx, `INSERT INTO budgets (id, counts, expires) VALUES ($1, '{}', $2)
-				ON CONFLICT (id) DO UPDATE SET id = excluded.id RETURNING counts`, id, expires.UnixMilli()).Scan(asJSON(all[id])); err != nil {
-				return err
-			}
+		if err := putBudgets(ctx, tx, ids, all, own, `id = excluded.id RETURNING id, counts`); err != nil {
+			return err
 		}
-		if !change(all) {
+		now, err := s.clock(ctx, tx, own)
+		if err != nil {
+			return err
+		}
+		if !change(all, now) {
 			return errUnchanged
 		}
-		for _, id := range ids {
-			if _, err := tx.ExecContext(ctx, `UPDATE budgets SET counts = $2, expires = $3 WHERE id = $1`, id, asJSON(all[id]), expires.UnixMilli()); err != nil {
-				return err
-			}
-		}
-		return nil
+		return putBudgets(ctx, tx, ids, all, now.Add(life), `counts = excluded.counts, expires = excluded.expires`)
 	})
 	if errors.Is(err, errUnchanged) {
 		return nil
@@ -55,8 +53,27 @@ func (s *Store) ChangeBudgets(ctx context.Context, ids []string, expires time.Ti
 	return err
 }
 
+// putBudgets adds or updates budgets, which locks them, and reads any rows that come back into all.
+func putBudgets(ctx context.Context, tx *sql.Tx, ids []string, all map[string]*Counts, expires time.Time, update string) error {
+	scan := func(rows *sql.Rows, id *string) error {
+		counts := &Counts{}
+		err := rows.Scan(id, asJSON(counts))
+		all[*id] = counts
+		return err
+	}
+	for chunk := range slices.Chunk(ids, budgetsPerStatement) {
+		var args []any
+		for _, id := range chunk {
+			args = append(args, id, asJSON(all[id]), expires.UnixMilli())
+		}
+		if _, err := collect(ctx, tx, scan, `INSERT INTO budgets (id, counts, expires) VALUES `+valueRows(len(chunk), 3)+` ON CONFLICT (id) DO UPDATE SET `+update, args...); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
 // DeleteExpiredBudgets forgets the counts that can no longer matter.
 func (s *Store) DeleteExpiredBudgets(ctx context.Context, now time.Time) error {
-	_, err := s.db.ExecContext(ctx, `DELETE FROM budgets WHERE expires <= $1`, now.UnixMilli())
-	return err
+	return s.deleteExpired(ctx, s.db, "budgets", now.UnixMilli())
 }

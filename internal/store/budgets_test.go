@@ -14,7 +14,7 @@ func TestBudgetsChangeTogetherAndOneCallerAtATime(t *testing.T) {
 		for _, ids := range [][]string{{"a", "b"}, {"b", "a"}, {"a", "b", "a"}, {"b", "a"}} {
 			callers.Go(func() {
 				for range 5 {
-					if err := s.ChangeBudgets(t.Context(), ids, noon, func(all map[string]*store.Counts) bool {
+					if err := s.ChangeBudgets(t.Context(), ids, time.Now(), time.Hour, func(all map[string]*store.Counts, _ time.Time) bool {
 						all["a"].InDay++
 						all["b"].InDay += 2
 						return all["a"].InDay <= 15
@@ -27,16 +27,17 @@ func TestBudgetsChangeTogetherAndOneCallerAtATime(t *testing.T) {
 		callers.Wait()
 		expect := func(a, b int) {
 			t.Helper()
-			s.ok(s.ChangeBudgets(t.Context(), []string{"a", "b"}, noon, func(all map[string]*store.Counts) bool {
+			s.ok(s.ChangeBudgets(t.Context(), []string{"a", "b"}, time.Now(), time.Hour, func(all map[string]*store.Counts, _ time.Time) bool {
 				if all["a"].InDay != a || all["b"].InDay != b {
 					t.Errorf("got %+v and %+v, want %d and %d", all["a"], all["b"], a, b)
 				}
 				return false
 			}))
 		}
-		s.ok(s.DeleteExpiredBudgets(t.Context(), noon.Add(-time.Second)))
+		s.ok(s.DeleteExpiredBudgets(t.Context(), time.Now()))
 		expect(15, 30)
-		s.ok(s.DeleteExpiredBudgets(t.Context(), noon))
+		s.ok(s.ChangeBudgets(t.Context(), []string{"a", "b"}, time.Now(), -time.Second, func(map[string]*store.Counts, time.Time) bool { return true }))
+		s.ok(s.DeleteExpiredBudgets(t.Context(), time.Now()))
 		expect(0, 0)
 	})
 }

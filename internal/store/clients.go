@@ -76,7 +76,7 @@ func (s *Store) DeleteClient(ctx context.Context, id string) error {
 // SpendAssertion reports whether an assertion is new, and remembers it until it expires.
 func (s *Store) SpendAssertion(ctx context.Context, hash []byte, expires, now time.Time) (isNew bool, err error) {
 	err = s.tx(ctx, func(tx *sql.Tx) error {
-		if _, err := tx.ExecContext(ctx, `DELETE FROM client_assertions WHERE expires < $1`, now.UnixMilli()); err != nil {
+		if _, err := tx.ExecContext(ctx, `DELETE FROM client_assertions WHERE expires < `+s.surely("$1"), now.UnixMilli()); err != nil {
 			return err
 		}
 		result, err := tx.ExecContext(ctx, `INSERT INTO client_assertions (hash, expires) VALUES ($1, $2) ON CONFLICT DO NOTHING`, hash, expires.UnixMilli())

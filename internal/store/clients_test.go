@@ -46,7 +46,7 @@ func TestAnAssertionIsSpentOnce(t *testing.T) {
 		s.restart()
 		s.same(spent.Load(), nil)(int32(1))
 		s.same(s.SpendAssertion(t.Context(), []byte("a"), noon.Add(time.Hour), noon))(false)
-		s.same(s.SpendAssertion(t.Context(), []byte("a"), noon.Add(time.Hour), noon.Add(2*time.Minute)))(true)
+		s.same(s.SpendAssertion(t.Context(), []byte("a"), noon.Add(time.Hour), noon.Add(2*time.Minute)))(!s.Shared()) // a shared database has its own clock
 	})
 }
 

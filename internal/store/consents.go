@@ -64,7 +64,7 @@ type Authorization struct {
 
 // AddAuthorization removes those that have expired and stores a, unless too many wait or one of its codes is taken.
 func (s *Store) AddAuthorization(ctx context.Context, a Authorization, now time.Time, maxOfSource, maxInAll int) (added bool, err error) {
-	err = s.tx(ctx, func(tx *sql.Tx) error {
+	err = s.inTurn(ctx, "authorizations", func(tx *sql.Tx) error {
 		if _, err := tx.ExecContext(ctx, `DELETE FROM authorizations WHERE expires <= $1`, now.UnixMilli()); err != nil {
 			return err
 		}

@@ -24,6 +24,8 @@ const (
 	shareDatabase = `SELECT pg_try_advisory_lock_shared(x'70726f63757261'::bigint), pg_is_in_recovery()`
 	// The keepalives free the locks of a replica whose machine has vanished.
 	keepAlive = `SET tcp_keepalives_idle = 10; SET tcp_keepalives_interval = 5; SET tcp_keepalives_count = 3;`
+	// A replica that falls silent within a transaction loses it, so that its locks hold the others up no longer than this.
+	limitSilence = `SET idle_in_transaction_session_timeout = '3s';`
 	// The key spells "starting".
 	takeStartLock       = `SET lock_timeout = 0; SET statement_timeout = 0; SET idle_session_timeout = 0; SELECT pg_advisory_lock(x'7374617274696e67'::bigint)`
 	commitSynchronously = `SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = 'off'`
@@ -35,20 +37,15 @@ const (
 )
 
 var (
-	errInUse   = errors.New("a broker of an earlier release is using it, and cannot share it: stop that one first")
+	errInUse   = errors.New("`procura restore` or a broker of an earlier release is using it, and cannot share it: wait for the one, or stop the other")
 	errStandby = errors.New("it is a standby, which takes no writes and announces no changes: name the primary in the database URL")
 )
 
 // OpenPostgres connects to the database at url and migrates it. Any number of brokers may do so at once.
 func OpenPostgres(ctx context.Context, url secret.Value) (*Store, error) {
-	config, err := pgx.ParseConfig(url.Reveal())
+	config, err := parseURL(url)
 	if err != nil {
-		// The parser's message quotes the URL, and can miss the password in a malformed one.
-		return nil, errors.New("the database URL is not valid: write it as postgres://USER:PASSWORD@HOST:PORT/DATABASE, " +
-			"percent-encode special characters in the password, and check its options and the files that they name")
-	}
-	if config.ConnectTimeout == 0 {
-		config.ConnectTimeout = connectTimeout
+		return nil, err
 	}
 	config.AfterConnect = prepareSession
 	shared := newPostgres(config)
@@ -67,15 +64,32 @@ func OpenPostgres(ctx context.Context, url secret.Value) (*Store, error) {
 	}
 	if err != nil {
 		_ = s.Close()
-		server := net.JoinHostPort(config.Host, strconv.Itoa(int(config.Port)))
-		return nil, fmt.Errorf("cannot use the PostgreSQL database %q at %s: %w%s", config.Database, server, err, postgresCure(err))
+		return nil, cannotUse(config, err)
 	}
 	return s, nil
 }
 
+func parseURL(url secret.Value) (*pgx.ConnConfig, error) {
+	config, err := pgx.ParseConfig(url.Reveal())
+	if err != nil {
+		// The parser's message quotes the URL, and can miss the password in a malformed one.
+		return nil, errors.New("the database URL is not valid: write it as postgres://USER:PASSWORD@HOST:PORT/DATABASE, " +
+			"percent-encode special characters in the password, and check its options and the files that they name")
+	}
+	if config.ConnectTimeout == 0 {
+		config.ConnectTimeout = connectTimeout
+	}
+	return config, nil
+}
+
+func cannotUse(config *pgx.ConnConfig, err error) error {
+	server := net.JoinHostPort(config.Host, strconv.Itoa(int(config.Port)))
+	return fmt.Errorf("cannot use the PostgreSQL database %q at %s: %w%s", config.Database, server, err, postgresCure(err))
+}
+
 // prepareSession runs on every connection, since a lock lasts only as long as its session and a server may have been replaced.
 func prepareSession(ctx context.Context, conn *pgconn.PgConn) error {
-	results, err := conn.Exec(ctx, shareDatabase+";"+keepAlive+commitSynchronously).ReadAll()
+	results, err := conn.Exec(ctx, shareDatabase+";"+keepAlive+limitSilence+commitSynchronously).ReadAll()
 	if err != nil {
 		return err
 	}

@@ -95,9 +95,6 @@ func (r Request) Person() string { return cmp.Or(r.Owner, r.User) }
 // Sealed is what is private of a request's call.
 type Sealed struct{ Preview, Wording []byte }
 
-// ErrQueueFull means that an agent has as many pending requests as it may.
-var ErrQueueFull = errors.New("the queue is full")
-
 const requestColumns = `details, state, merge_key, call_key, bound_run, answered_by, reason, expires`
 
 func queryRequests(ctx context.Context, q querier, query string, args ...any) ([]Request, error) {
@@ -135,18 +132,17 @@ func (s *Store) SetClaim(ctx context.Context, id string, sealed []byte) error {
 	})
 }
 
-// RewriteRequest stores what has been added to a request's details.
-func (s *Store) RewriteRequest(ctx context.Context, r Request) error {
-	return s.tx(ctx, func(tx *sql.Tx) error {
-		_, err := tx.ExecContext(ctx, `UPDATE requests SET details = $2 WHERE id = $1`, r.ID, asJSON(&r))
-		return err
-	})
+// Asked reports whether a run has filed a request, or one that was merged into it.
+func (s *Store) Asked(ctx context.Context, r Request, run string) (bool, error) {
+	return asked(ctx, s.db, r, run)
 }
 
-// Rejections returns the rejected requests that asked the same as r, and have not expired.
-func (s *Store) Rejections(ctx context.Context, r Request, now time.Time) ([]Request, error) {
-	return queryRequests(ctx, s.db, `SELECT `+requestColumns+` FROM requests
-		WHERE state = 'rejected' AND agent = $1 AND merge_key = $2 AND expires > $3`, r.Agent, r.MergeKey, now.UnixMilli())
+func asked(ctx context.Context, q querier, r Request, run string) (bool, error) {
+	if r.Run == run {
+		return true, nil
+	}
+	found, err := collect(ctx, q, scanText, `SELECT run FROM request_askers WHERE request = $1 AND run = $2`, r.ID, run)
+	return found != nil, err
 }
 
 // AllRejections returns the rejected requests that have not expired, the latest first.
@@ -167,37 +163,6 @@ func (s *Store) DeleteRejection(ctx context.Context, id string) error {
 func (s *Store) PendingRequests(ctx context.Context, now time.Time) ([]Request, error) {
 	return queryRequests(ctx, s.db, `SELECT `+requestColumns+` FROM requests
 		WHERE state = 'pending' AND expires > $1 ORDER BY created, id`, now.UnixMilli())
-}
-
-// FileRequest adds r to the queue and returns its ID, or that of an equal pending request.
-// Past limit requests of one person's agent it returns ErrQueueFull. Callers take turns.
-// It calls seal only for a new request, with the size of the previews that the agent has in the queue.
-func (s *Store) FileRequest(ctx context.Context, r Request, seal func(kept int64) Sealed, limit int) (string, error) {
-	const pending = ` FROM requests WHERE state = 'pending' AND agent = $1 AND expires > $2 AND person = $3`
-	now := r.Created.UnixMilli()
-	id, err := first(collect(ctx, s.db, scanText, `SELECT id`+pending+` AND merge_key = $4 AND bound_run IN ($5, '')`, r.Agent, now, r.User, r.MergeKey, r.BoundRun))
-	if !errors.Is(err, ErrNotFound) {
-		return id, err
-	}
-	var count int
-	var kept int64
-	if err := s.db.QueryRowContext(ctx, `SELECT count(*), coalesce(sum(length(preview)), 0)`+pending, r.Agent, now, r.User).Scan(&count, &kept); err != nil {
-		return "", err
-	}
-	if count >= limit {
-		return "", ErrQueueFull
-	}
-	sealed := seal(kept)
-	return r.ID, s.tx(ctx, func(tx *sql.Tx) error {
-		// The audit log is the history; the queue keeps only what can still be used.
-		if _, err := tx.ExecContext(ctx, `DELETE FROM requests WHERE expires <= $1`, now); err != nil {
-			return err
-		}
-		_, err := tx.ExecContext(ctx, `INSERT INTO requests (id, kind, state, agent, merge_key, call_key, bound_run, details, preview, wording, created, expires, person)
-			VALUES ($1, $2, 'pending', $3, $4, $5, $6, $7, $8, $9, $10, $11, $12)`,
-			r.ID, string(r.Kind), r.Agent, r.MergeKey, r.CallKey, r.BoundRun, asJSON(&r), sealed.Preview, sealed.Wording, now, r.Expires.UnixMilli(), r.User)
-		return err
-	})
 }
 
 // AnswerRequest gives a pending request the state, answerer, reason and expiry of r, and adds grants, in one step.

@@ -67,7 +67,9 @@ func pendingRequest(id string, kind store.RequestKind, run string) store.Request
 }
 
 func (s *state) file(r store.Request) (string, error) {
-	return s.FileRequest(s.t.Context(), r, func(int64) store.Sealed { return store.Sealed{Preview: []byte("\x00sealed")} }, 3)
+	seal := func(int64) store.Sealed { return store.Sealed{Preview: []byte("\x00sealed")} }
+	found, _, err := s.FileRequest(s.t.Context(), store.Filing{Request: r, Limit: 3, Seal: seal})
+	return found.ID, err
 }
 
 func (s *state) approve(r store.Request, grants ...policy.Grant) error {
@@ -90,13 +92,15 @@ func TestKeysPeopleAndConnectorsOutliveARestart(t *testing.T) {
 	eachState(t, func(t *testing.T, s *state) {
 		ctx, old, current := t.Context(), store.Key{Public: []byte("a"), Sealed: []byte{0, 1}}, store.Key{Public: []byte("b"), Sealed: []byte{0xff}}
 		s.missing(s.Key(ctx, "ca"))
-		s.ok(s.CreateKey(ctx, "ca", old))
-		if s.CreateKey(ctx, "ca", current) == nil {
-			t.Fatal("CreateKey replaced a key")
+		s.ok(s.SwapKeys(ctx, store.KeySwap{Name: "ca", To: old}))
+		for _, stale := range []store.KeySwap{{Name: "ca", To: current}, {Name: "ca", From: current, To: current}, {Name: "ca", From: current}} {
+			if err := s.SwapKeys(ctx, store.KeySwap{Name: "next", To: old}, stale); !errors.Is(err, store.ErrKeyChanged) {
+				t.Fatalf("%+v: %v", stale, err)
+			}
 		}
-		s.same(s.Key(ctx, "ca"))(old)
+		s.same(s.Keys(ctx))(map[string]store.Key{"ca": old})
 		s.ok(errors.Join(
-			s.ReplaceKey(ctx, "ca", current), s.PutAnswer(ctx, "owner", "github", false), s.PutAnswer(ctx, "owner", "github", true),
+			s.SwapKeys(ctx, store.KeySwap{Name: "ca", From: old, To: current}), s.PutAnswer(ctx, "owner", "github", false), s.PutAnswer(ctx, "owner", "github", true),
 			s.PutConnector(ctx, "acme", connector.Definition{Title: "old"}), s.PutConnector(ctx, "acme", policytest.Acme()),
 			s.PutConnector(ctx, "gone", connector.Definition{}), s.DeleteConnector(ctx, "gone"), s.DeleteConnector(ctx, "gone"),
 		))
@@ -163,7 +167,9 @@ func TestRequestsMergeUpToALimitAndExpire(t *testing.T) {
 		s.same(s.RequestPreview(ctx, "a"))([]byte("\x00sealed"))
 		extra.Created, extra.Expires = a.Expires, a.Expires.Add(time.Hour)
 		s.same(s.file(extra))("d")
-		s.missing(s.Request(ctx, "a"))
+		if _, err := s.Request(ctx, "a"); (err == nil) != s.Shared() {
+			t.Errorf("only a broker alone may clear away by its own clock; got %v", err)
+		}
 	})
 }
 

@@ -3,7 +3,6 @@ package token
 
 import (
 	"context"
-	"crypto/rand"
 	"errors"
 	"sync"
 	"sync/atomic"
@@ -64,8 +63,7 @@ type Service struct {
 // Open returns a service with the keys and revocations that the database holds. It makes no key until one is needed.
 func Open(ctx context.Context, options Options) (_ *Service, err error) {
 	s := &Service{Options: options, tagKey: options.Vault.Derive("token lineage", secret.Value{})}
-	// Only this process remembers which proofs it has seen, so only its own nonces may count.
-	s.Proofs = &aap.Proofs{NonceKey: []byte(rand.Text() + rand.Text()), Now: s.Now}
+	s.Proofs = s.newProofs()
 	s.Revocations.Now = s.Now
 	s.Configure(Settings{})
 	if s.verifier, err = aap.NewVerifier(aap.Config{Issuers: []aap.Issuer{s.Issuer()}, Proofs: s.Proofs, Now: s.Now}); err != nil {

@@ -1,13 +1,9 @@
 package web
 
 import (
-	"crypto/rand"
+	"encoding/json"
 	"html/template"
-	"sync"
-	"time"
 )
-
-const noticeLife = time.Minute
 
 // notice says how a change went.
 type notice struct {
@@ -21,21 +17,16 @@ func (v visit) done(key string, arguments ...any) notice {
 	return notice{Text: v.html(key, arguments...)}
 }
 
-// notices carries notices across a redirect. The URL has only a random name, so that no link can make one up.
-type notices struct{ kept sync.Map }
-
-type noticeKey struct{ person, name string }
-
-// keep returns the query that shows a notice.
-func (n *notices) keep(v visit, said notice) string {
-	key := noticeKey{v.person.ID, rand.Text()}
-	n.kept.Store(key, &said)
-	time.AfterFunc(noticeLife, func() { n.kept.Delete(key) })
-	return "notice=" + key.name
+// keepNotice carries a notice across a redirect, and returns the query that shows it.
+// That has only a random name, so that no link can make a notice up.
+func (d *dashboard) keepNotice(v visit, said notice) string {
+	text, _ := json.Marshal(said) // plain values
+	return "notice=" + d.Gate.KeepNote(v.Context(), v.person.ID, string(text))
 }
 
-func (n *notices) find(v visit) *notice {
-	kept, _ := n.kept.Load(noticeKey{v.person.ID, v.FormValue("notice")})
-	said, _ := kept.(*notice)
+func (d *dashboard) findNotice(v visit) (said *notice) {
+	if name := v.FormValue("notice"); name != "" {
+		_ = json.Unmarshal([]byte(d.Gate.Note(v.Context(), v.person.ID, name)), &said) // it may have expired
+	}
 	return said
 }

@@ -90,16 +90,6 @@ func TestUnusedPermissionsAreOneClickFromDenied(t *testing.T) {
 	}
 }
 
-func TestANoticeIsOnlyForWhoeverCausedIt(t *testing.T) {
-	var kept notices
-	owner, other := visitAs("owner", people.Owner), visitAs("other", people.Owner)
-	query := kept.keep(owner, notice{Text: "done"})
-	owner.URL.RawQuery, other.URL.RawQuery = query, query
-	if mine, theirs := kept.find(owner), kept.find(other); mine == nil || mine.Text != "done" || theirs != nil {
-		t.Errorf("the owner sees %v, and the other %v", mine, theirs)
-	}
-}
-
 func TestOneRefusalShowsAmongThousands(t *testing.T) {
 	start := time.Unix(0, 0)
 	busy, quiet := usage.Bucket{Start: start, Allowed: 9999, Refused: 1}, usage.Bucket{Allowed: 5000}

@@ -32,7 +32,6 @@ type Options struct {
 
 type dashboard struct {
 	Options
-	notices notices
 }
 
 // Handler serves the dashboard and the health check.
@@ -40,7 +39,6 @@ func Handler(options Options) http.Handler {
 	d := &dashboard{Options: options}
 	d.Gate.UseLayout(layout{})
 	mux := http.NewServeMux()
-	mux.HandleFunc("GET /healthz", func(w http.ResponseWriter, _ *http.Request) { _, _ = w.Write([]byte("ok\n")) })
 	mux.HandleFunc("GET /static/{name}", serveStatic)
 	mux.Handle("GET /events", d.signedIn(streamChanges))
 
@@ -156,7 +154,7 @@ func (d *dashboard) page(section string, load func(visit) (view, error)) http.Ha
 func (d *dashboard) present(w http.ResponseWriter, v visit, section string, shown view) {
 	// The count is a hint, and a page is better without it than not shown.
 	waiting, _ := all(v, api.ListRequests, api.None{})
-	v.render(w, shown, frame{Person: &v.person, Section: section, Waiting: len(waiting), Notice: d.notices.find(v)})
+	v.render(w, shown, frame{Person: &v.person, Section: section, Waiting: len(waiting), Notice: d.findNotice(v)})
 }
 
 func (v visit) failure(err error) view {
@@ -181,7 +179,7 @@ func (d *dashboard) form(change func(visit) (next url.URL, done notice, err erro
 		if err != nil {
 			said = notice{Failed: true, Text: v.html("notice.failed"), Detail: err.Error()}
 		}
-		next.RawQuery = d.notices.keep(v, said)
+		next.RawQuery = d.keepNotice(v, said)
 		http.Redirect(w, v.Request, next.String(), http.StatusSeeOther)
 	})
 }

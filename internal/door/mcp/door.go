@@ -13,6 +13,7 @@ import (
 	"github.com/modelcontextprotocol/go-sdk/oauthex"
 
 	"github.com/procura-broker/procura/internal/broker"
+	"github.com/procura-broker/procura/internal/cluster"
 	"github.com/procura-broker/procura/internal/connector"
 	"github.com/procura-broker/procura/internal/door"
 	"github.com/procura-broker/procura/internal/gateway"
@@ -28,6 +29,7 @@ const metadataPrefix = "/.well-known/oauth-protected-resource" + gateway.Prefix
 type Door struct {
 	*gateway.Gateway
 	Identity *door.Identity
+	Node     *cluster.Node
 	// Skills are among Procura's own tools.
 	Skills *remoteskill.Service
 	// Life ends when the broker stops.
@@ -57,7 +59,7 @@ func (d *Door) enter(w http.ResponseWriter, r *http.Request, name string) {
 	}
 	server, ok := d.find(name)
 	if !ok {
-		writeError(w, http.StatusNotFound, nil, mcpwire.Errorf(jsonrpc.CodeInvalidRequest, "There is no MCP server %.100q. `procura mcp list` shows those that there are.", name))
+		noSuchServer(w, name)
 		return
 	}
 	caller, refusal := d.Identity.Identify(r, d.URL(name))
@@ -67,6 +69,10 @@ func (d *Door) enter(w http.ResponseWriter, r *http.Request, name string) {
 		return
 	}
 	d.Serve(w, r, caller, server)
+}
+
+func noSuchServer(w http.ResponseWriter, name string) {
+	writeError(w, http.StatusNotFound, nil, mcpwire.Errorf(jsonrpc.CodeInvalidRequest, "There is no MCP server %.100q. `procura mcp list` shows those that there are.", name))
 }
 
 // trustsOrigin stops a page in the person's browser, also one whose name has been pointed at this machine.
@@ -116,22 +122,27 @@ func scopesOf(server *connector.Connector) (scopes []string) {
 
 // Serve answers a request whose caller is known. Calls to a server's own address, through the proxy, begin here.
 func (d *Door) Serve(w http.ResponseWriter, r *http.Request, caller *run.Run, server *connector.Connector) {
-	x := &exchange{Door: d, r: r, reply: &reply{w: w}, caller: caller, server: server}
+	(&exchange{Door: d, r: r, reply: &reply{w: w}, caller: caller, server: server}).serve()
+}
+
+func (x *exchange) serve() {
 	defer x.reply.close()
-	release, fits := d.load.take(caller, r.ContentLength)
+	release, fits := x.load.take(x.caller, x.r.ContentLength)
 	if !fits {
-		w.Header().Set("Retry-After", "1")
+		x.reply.w.Header().Set("Retry-After", "1")
 		x.reject(http.StatusTooManyRequests, mcpwire.Errorf(mcpwire.CodeRefused, "%s", overloaded))
 		return
 	}
 	defer release()
-	caller.Opened(1)
-	defer caller.Opened(-1)
-	switch r.Method {
+	x.caller.Opened(1)
+	defer x.caller.Opened(-1)
+	switch x.r.Method {
 	case http.MethodPost:
 		x.post()
 	case http.MethodGet, http.MethodDelete:
-		x.manageSession()
+		if !x.forward(nil) {
+			x.manageSession()
+		}
 	default:
 		x.wrongMethod()
 	}

@@ -32,6 +32,8 @@ type exchange struct {
 	reply  *reply
 	caller *run.Run
 	server *connector.Connector
+	// forwarded is true when another replica has sent it.
+	forwarded bool
 
 	message   mcpwire.Message
 	meta      mcpwire.Object
@@ -66,6 +68,7 @@ func (x *exchange) post() {
 	}
 	x.stateless = !isStateful(x.r.Header.Get(mcpwire.RevisionHeader)) || !isStateful(x.meta.Text(sdk.MetaKeyProtocolVersion))
 	switch {
+	case x.forward(body):
 	case x.server == own:
 		x.postOwn()
 	case x.stateless:

@@ -2,7 +2,6 @@ package mcp
 
 import (
 	"context"
-	"crypto/rand"
 	"crypto/sha256"
 	"errors"
 	"fmt"
@@ -181,7 +180,7 @@ func (x *exchange) pause(s *session, f *flight, e *event) {
 		return
 	}
 	context.AfterFunc(f.ctx, release)
-	state := rand.Text()
+	state := x.newID()
 	s.mu.Lock()
 	f.retry, f.open, s.paused[state] = x.identity(), e, f
 	f.expiry = time.AfterFunc(pauseLimit, func() {

@@ -137,7 +137,7 @@ func (x *exchange) postStateful() {
 }
 
 func (x *exchange) initialize() {
-	id := rand.Text()
+	id := x.newID()
 	s, release := x.hold(x.sessionKey(id, nil), carried(x.message.Params.Object("capabilities")))
 	if s == nil {
 		x.noRoom()

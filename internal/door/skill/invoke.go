@@ -65,13 +65,12 @@ func (x *exchange) poll(id string) *refusal {
 	if refused := x.paceReading(); refused != nil {
 		return refused
 	}
-	e, err := x.Execution(x.r.Context(), x.caller, x.skill, id)
+	reply, err := x.Poll(x.r.Context(), x.caller, x.skill, id, x.wait())
 	if errors.Is(err, store.ErrNotFound) {
 		return x.notFound("This caller has no such execution of this skill. One is kept for 24 hours.")
 	} else if err != nil {
 		return x.explain(err)
 	}
-	reply, _ := e.Await(x.r.Context(), x.wait())
 	x.send(http.StatusOK, reply)
 	return nil
 }

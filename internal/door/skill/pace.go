@@ -5,7 +5,9 @@ import (
 	"net/netip"
 	"slices"
 	"strings"
+	"time"
 
+	"github.com/procura-broker/procura/aap"
 	"github.com/procura-broker/procura/internal/config"
 	"github.com/procura-broker/procura/internal/meter"
 )
@@ -46,8 +48,12 @@ func (x *exchange) pace(m *meter.Meter, name string, limit int, things string) *
 	if over == 0 {
 		return nil
 	}
+	return x.overLimit(wait, limit, things, over > 1)
+}
+
+func (x *exchange) overLimit(wait time.Duration, limit int, things string, onRecord bool) *refusal {
 	r := x.tooMany(wait, fmt.Sprintf("The limit is %d %s a minute.", limit, things))
-	r.onRecord = over > 1
+	r.onRecord = onRecord
 	return r
 }
 
@@ -59,11 +65,36 @@ func (x *exchange) paceReading() *refusal {
 	return x.pace(m, name+" read "+x.skill.ID, max(maxRequests, requestsPerInvocation*int(x.skill.Limits.PerCaller)), "requests about this skill")
 }
 
+const byOneCaller, ofThisSkill = "invocations by one caller", "invocations of this skill"
+
 // paceInvoking counts the caller first, so that one past its own limit uses up nothing of the skill's.
 func (x *exchange) paceInvoking() *refusal {
 	m, name := x.party()
-	if refused := x.pace(m, name+" invoke "+x.skill.ID, int(x.skill.Limits.PerCaller), "invocations by one caller"); refused != nil {
+	if refused := x.pace(m, name+" invoke "+x.skill.ID, int(x.skill.Limits.PerCaller), byOneCaller); refused != nil {
 		return refused
 	}
-	return x.pace(&x.invocations, x.skill.ID, int(x.skill.Limits.PerSkill), "invocations of this skill")
+	if x.Node != nil {
+		return x.paceReplicas(name)
+	}
+	return x.pace(&x.invocations, x.skill.ID, int(x.skill.Limits.PerSkill), ofThisSkill)
+}
+
+// paceReplicas counts an invocation in budgets, so that its limits hold for all replicas together.
+func (x *exchange) paceReplicas(party string) *refusal {
+	limit := func(holder string, perMinute int) aap.Limit {
+		return aap.Limit{Budget: aap.Budget{Issuer: "published skills", Action: x.skill.ID, Holder: holder}, Rates: aap.Rates{PerMinute: perMinute}}
+	}
+	limits := []aap.Limit{limit(party, int(x.skill.Limits.PerCaller)), limit("", int(x.skill.Limits.PerSkill))}
+	full, err := x.Broker.Budgets.Take(x.r.Context(), limits, nil, x.now)
+	if err != nil {
+		return x.explain(err)
+	} else if full == nil {
+		return nil
+	}
+	things := byOneCaller
+	if full[0].Holder == "" {
+		things = ofThisSkill
+	}
+	earlier, _ := x.invocations.Count(x.skill.ID+" "+full[0].Holder, 1, x.now)
+	return x.overLimit(full[0].Wait.Truncate(time.Second)+time.Second, full[0].PerMinute, things, earlier > 0)
 }
