@@ -22,6 +22,7 @@ import (
 
 func serveCommand() *cobra.Command {
 	options := server.Options{Keyring: vault.SystemKeyring(), Logger: slog.New(slog.NewTextHandler(os.Stderr, nil))}
+	var configFile string
 	cmd := &cobra.Command{
 		Use: "serve", Short: "Run the broker in the foreground (other commands start one by themselves)", Args: takes(0, 0),
 		RunE: func(cmd *cobra.Command, _ []string) (err error) {
@@ -31,13 +32,18 @@ func serveCommand() *cobra.Command {
 			if options.Home, err = home.Find(); err != nil {
 				return err
 			}
-			options.Environment = server.ReadEnvironment(os.Getenv)
-			if options.Detached {
-				if options.Environment, err = daemon.ReadStarter(os.Stdin); err != nil {
+			if configFile != "" {
+				if err := options.Home.LinkConfig(configFile); err != nil {
 					return err
 				}
 			}
-			ctx, stop := untilInterrupted(cmd.Context())
+			options.Environment = server.ReadEnvironment(os.Getenv)
+			if !options.Detached {
+				options.Telemetry = os.Getenv
+			} else if options.Environment, err = daemon.ReadStarter(os.Stdin); err != nil {
+				return err
+			}
+			ctx, started, stop := untilStopped(cmd.Context())
 			defer stop()
 			broker, err := server.Start(ctx, options)
 			if options.Detached {
@@ -46,24 +52,52 @@ func serveCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
+			started <- broker
 			status := broker.Status()
 			options.Logger.Info("serving", "version", status.Version, "url", status.URL, "proxy", status.Proxy, "home", status.Home)
 			return broker.Wait()
 		},
 	}
+	cmd.Flags().StringVar(&configFile, "config", "", "use this `FILE` from now on, by making the state folder's procura.yaml a link to it")
 	cmd.Flags().BoolVar(&options.Detached, daemon.DetachedFlag, false, "")
 	_ = cmd.Flags().MarkHidden(daemon.DetachedFlag)
 	return cmd
 }
 
-// untilInterrupted lets a command clean up after the first signal that would end it. A second one ends it at once.
-func untilInterrupted(ctx context.Context) (context.Context, context.CancelFunc) {
+// untilStopped has the first SIGTERM drain the broker, once that is sent. Any other signal
+// that would end the process ends the context, and one more after that ends the process.
+func untilStopped(ctx context.Context) (_ context.Context, _ chan<- *server.Server, stop context.CancelFunc) {
+	ctx, stop = context.WithCancel(ctx)
+	started, signals := make(chan *server.Server, 1), make(chan os.Signal, 2)
+	signal.Notify(signals, endingSignals()...)
+	go func() {
+		defer stop()
+		defer signal.Stop(signals)
+		if <-signals != syscall.SIGTERM {
+			return
+		}
+		select {
+		case broker := <-started:
+			go broker.Drain()
+			<-signals
+		default: // it has no calls yet
+		}
+	}()
+	return ctx, started, stop
+}
+
+func endingSignals() []os.Signal {
 	signal.Ignore(syscall.SIGPIPE) // whoever read its output may be gone
 	signals := []os.Signal{syscall.SIGINT, syscall.SIGTERM}
 	if !signal.Ignored(syscall.SIGHUP) { // as it is under nohup
 		signals = append(signals, syscall.SIGHUP)
 	}
-	ctx, stop := signal.NotifyContext(ctx, signals...)
+	return signals
+}
+
+// untilInterrupted lets a command clean up after the first signal that would end it. A second one ends it at once.
+func untilInterrupted(ctx context.Context) (context.Context, context.CancelFunc) {
+	ctx, stop := signal.NotifyContext(ctx, endingSignals()...)
 	context.AfterFunc(ctx, stop)
 	return ctx, stop
 }
@@ -114,7 +148,7 @@ func statusCommand() *cobra.Command {
 			if asJSON {
 				return printJSON(s)
 			}
-			return printRows([][]string{
+			return printRows(append([][]string{
 				{"Broker", fmt.Sprintf("running since %s, process %d, version %s", clock(s.Started), s.PID, s.Version)},
 				{"HTTP", s.URL},
 				{"Proxy", s.Proxy},
@@ -123,7 +157,7 @@ func statusCommand() *cobra.Command {
 				{"Master key", "from the " + s.MasterKey},
 				{"Configuration", cmp.Or(s.ConfigError, "in force")},
 				{"Live runs", fmt.Sprint(s.Runs)},
-			})
+			}, replicaRows(s)...))
 		},
 	}
 	jsonFlag(cmd, &asJSON)
