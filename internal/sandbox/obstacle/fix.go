@@ -16,17 +16,18 @@ import (
 
 const (
 	installedPath = "/usr/local/bin/procura"
+	packagedPath  = "/usr/bin/procura"
 	profileName   = "procura"
 	profilePath   = "/etc/apparmor.d/" + profileName
 )
 
-// profile has the form of those that Ubuntu ships for browsers: it grants one thing and forbids nothing.
-const profile = `# Written by "procura doctor --fix". It lets Procura make the user namespace of its sandbox.
+// Profile is for AppArmor. It has the form of those that Ubuntu ships for browsers: it grants one thing and forbids nothing.
+const Profile = `# Written by "procura doctor --fix". It lets Procura make the user namespace of its sandbox.
 
 abi <abi/4.0>,
 include <tunables/global>
 
-profile ` + profileName + ` ` + installedPath + ` flags=(unconfined) {
+profile ` + profileName + ` /usr/{,local/}bin/procura flags=(unconfined) {
   userns,
 
   include if exists <local/` + profileName + `>
@@ -53,33 +54,44 @@ func (m machine) fix(ctx context.Context, root string) (done []string, err error
 	case parser < 0:
 		return nil, errors.New("apparmor_parser is missing; run `sudo apt install apparmor`, then this again")
 	}
-	// This is the program that root agreed to run, even if its file has been replaced since.
-	binary, err := fs.ReadFile(m.files, "proc/self/exe")
-	if err == nil {
-		err = install(filepath.Join(root, installedPath), binary, 0o755)
+	// A copy of the package's binary would come before it on PATH, and miss its upgrades.
+	packaged := m.executable == packagedPath
+	if !packaged {
+		if err := m.installBinary(root); err != nil {
+			return nil, fmt.Errorf("cannot install %s: %w", installedPath, err)
+		}
+		done = append(done, "Installed this binary as "+installedPath+".")
 	}
-	if err != nil {
-		return nil, fmt.Errorf("cannot install %s: %w", installedPath, err)
-	}
-	done = append(done, "Installed this binary as "+installedPath+".")
 	if err := load(ctx, filepath.Join(root, parsers[parser]), filepath.Join(root, profilePath)); err != nil {
 		return done, err
 	}
-	done = append(done, "Wrote and loaded "+profilePath+", which lets that binary, and what it starts, make user namespaces.")
+	done = append(done, "Wrote and loaded "+profilePath+", which lets Procura, and what it starts, make user namespaces.")
 	if dir := filepath.Dir(installedPath); othersCanWrite(filepath.Join(root, dir)) {
 		done = append(done, "Users other than root can write to "+dir+", and so put another program under that profile.")
 	}
+	if packaged {
+		return done, nil
+	}
 	return append(done, "From now on run "+installedPath+", without sudo. Repeat this after an upgrade."), nil
+}
+
+// installBinary copies the program that root agreed to run, even if its file has been replaced since.
+func (m machine) installBinary(root string) error {
+	binary, err := fs.ReadFile(m.files, "proc/self/exe")
+	if err != nil {
+		return err
+	}
+	return install(filepath.Join(root, installedPath), binary, 0o755)
 }
 
 // load keeps only a profile that the parser takes, as one that it refuses would fail AppArmor's service at each boot.
 func load(ctx context.Context, parser, path string) error {
 	cmd := exec.CommandContext(ctx, parser, "--replace")
-	cmd.Stdin, cmd.Env = strings.NewReader(profile), []string{}
+	cmd.Stdin, cmd.Env = strings.NewReader(Profile), []string{}
 	if output, err := cmd.CombinedOutput(); err != nil {
 		return fmt.Errorf("apparmor_parser did not load the profile (%w): %s", err, bytes.TrimSpace(output))
 	}
-	if err := install(path, []byte(profile), 0o644); err != nil {
+	if err := install(path, []byte(Profile), 0o644); err != nil {
 		return fmt.Errorf("the profile is loaded only until the next boot: %w", err)
 	}
 	return nil

@@ -46,7 +46,7 @@ func TestFixInstallsTheBinaryAndLoadsItsProfile(t *testing.T) {
 		}
 	}
 	for path, want := range (files{
-		installedPath: "this binary", "/home/u/procura": "the person's own", profilePath: profile, "/usr/sbin/apparmor_parser.got": "--replace\n" + profile,
+		installedPath: "this binary", "/home/u/procura": "the person's own", profilePath: Profile, "/usr/sbin/apparmor_parser.got": "--replace\n" + Profile,
 	}) {
 		if got := m.read(path); got != strings.TrimSpace(want) {
 			t.Errorf("%s holds %q, want %q", path, got, want)
@@ -55,8 +55,17 @@ func TestFixInstallsTheBinaryAndLoadsItsProfile(t *testing.T) {
 	if info, err := os.Lstat(root + installedPath); err != nil || info.Mode() != 0o755 {
 		t.Errorf("the binary: %v, %v", info, err)
 	}
-	if !strings.Contains(profile, "\nprofile procura /usr/local/bin/procura flags=(unconfined) {\n  userns,\n") {
-		t.Error(profile)
+	if !strings.Contains(Profile, "\nprofile procura /usr/{,local/}bin/procura flags=(unconfined) {\n  userns,\n") {
+		t.Error(Profile)
+	}
+}
+
+func TestFixLeavesThePackagesBinaryWhereItIs(t *testing.T) {
+	m, root := ubuntu(t, nil, true)
+	m.executable = packagedPath
+	done, err := m.fix(t.Context(), root)
+	if err != nil || len(done) != 1 || m.has(installedPath) || m.read(profilePath) != strings.TrimSpace(Profile) {
+		t.Error(done, err)
 	}
 }
 

@@ -123,6 +123,9 @@ func (m machine) appArmorRestricts() bool {
 
 func (m machine) appArmorCure() string {
 	const rule = "AppArmor lets only programs with a profile use user namespaces (" + appArmorSetting + "=1). "
+	if m.executable == packagedPath {
+		return rule + "Run `" + m.fixCommand() + "`, which loads one."
+	}
 	if m.executable != installedPath && m.has(installedPath) && m.has(profilePath) {
 		return rule + installedPath + " has one, and this binary has none. Run that one, or replace it with this one: `" + m.fixCommand() + "`."
 	}
