@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/procura-broker/procura/internal/ci"
 	"github.com/procura-broker/procura/internal/people"
 	"github.com/procura-broker/procura/internal/problem"
 	"github.com/procura-broker/procura/internal/run"
@@ -45,6 +46,8 @@ type caller struct {
 	// inside is the run from within which the call was made, if it is live; fromRun is true even if it is not.
 	inside  *run.Run
 	fromRun bool
+	// job is set for a CI job. The person is then its owner, as a member.
+	job *ci.Job
 }
 
 var (
@@ -59,8 +62,10 @@ func (s *Server) admits(r *http.Request, c caller) error {
 	switch {
 	case !known:
 		return problem.NotFound.Errorf("the broker has no operation %q; if it is older than this command, restart it with `procura stop`", r.URL.Path)
-	case r.Method != http.MethodPost:
+	case r.Method != http.MethodPost && (r.Method != http.MethodGet || !route.webSocket):
 		return problem.WrongMethod.Errorf("every operation takes a POST")
+	case c.job != nil && !route.forJobs:
+		return problem.Forbidden.Errorf("a CI job starts its agent's runs and does nothing else")
 	case !slices.Contains(route.who, c.person.Role):
 		return problem.Forbidden.Errorf("%s has the role %s, and %s is for: %s", c.person.ID, c.person.Role, r.URL.Path, route.who)
 	case route.local && !c.local:
@@ -78,6 +83,10 @@ func onlyLocal(what string) error {
 // Handler returns the API for the management socket, whose caller is the owner who runs the broker.
 func (s *Server) Handler() http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if err := s.catchUp(r.Context(), r.URL.Path); err != nil {
+			refuse(w, err)
+			return
+		}
 		c := caller{local: true}
 		c.process, _ = r.Context().Value(peerKey{}).(int)
 		c.inside, c.fromRun = s.runAround(c.process)
@@ -88,6 +97,9 @@ func (s *Server) Handler() http.Handler {
 // RemoteHandler returns the API for /v1/ on the HTTP listener. Identify says who has signed in; only their ID counts.
 func (s *Server) RemoteHandler(identify func(*http.Request) (people.Person, bool)) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if s.serveJob(w, r) {
+			return
+		}
 		person, ok := identify(r)
 		if !ok {
 			person = people.Person{}
@@ -110,9 +122,12 @@ func (s *Server) dispatch(w http.ResponseWriter, r *http.Request, id string, c c
 		return
 	}
 	c.person, c.standing = person, standing
+	if c.job != nil && person.Administers() {
+		c.person.Role = people.Member
+	}
 	if handle := r.Header.Get(handleHeader); handle != "" {
 		c.fromRun, c.inside = true, nil
-		if inside, _ := s.Runs.Identify(secret.New(handle)); inside != nil && inside.User == person.ID {
+		if inside, _ := s.Runs.Identify(secret.New(handle)); inside != nil && c.started(inside) {
 			c.inside = inside
 		}
 	}

@@ -117,7 +117,7 @@ func (s *Server) runHistory(ctx context.Context, q HistoryQuery, x exchange[RunP
 		runs, page.Next = runs[:limit], runs[limit-1].ID
 	}
 	if q.Before == "" {
-		runs = append(s.tokenRuns(x.person, func(r *run.Run) bool { return q.Agent == "" || r.Agent == q.Agent }), runs...)
+		runs = append(s.tokenRuns(ctx, x.person, func(r *run.Run) bool { return q.Agent == "" || r.Agent == q.Agent }), runs...)
 	}
 	for _, r := range runs {
 		page.Runs = append(page.Runs, s.recordOf(r))
@@ -127,7 +127,7 @@ func (s *Server) runHistory(ctx context.Context, q HistoryQuery, x exchange[RunP
 
 // pastRun finds a run, live or ended. Another person's is as unknown to a member as one that never was.
 func (s *Server) pastRun(ctx context.Context, person people.Person, id string) (store.PastRun, error) {
-	if live := s.tokenRuns(person, func(r *run.Run) bool { return r.ID == id }); live != nil {
+	if live := s.tokenRuns(ctx, person, func(r *run.Run) bool { return r.ID == id }); live != nil {
 		return live[0], nil
 	}
 	r, err := s.DB.FindRun(ctx, id)
@@ -147,7 +147,7 @@ func (s *Server) showRun(ctx context.Context, in ByID, x exchange[RunDetail]) er
 	if err != nil {
 		return err
 	}
-	tree = append(tree, s.tokenRuns(x.person, func(member *run.Run) bool { return member.Root().ID == r.Root })...)
+	tree = append(tree, s.tokenRuns(ctx, x.person, func(member *run.Run) bool { return member.Root().ID == r.Root })...)
 	detail := RunDetail{RunRecord: s.recordOf(r), TreeCut: len(tree) > MaxPage}
 	below := map[string][]store.PastRun{}
 	for _, member := range tree[:min(len(tree), MaxPage)] {

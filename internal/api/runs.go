@@ -6,6 +6,7 @@ import (
 
 	"github.com/procura-broker/procura/internal/approval"
 	"github.com/procura-broker/procura/internal/connector"
+	"github.com/procura-broker/procura/internal/fair"
 	"github.com/procura-broker/procura/internal/people"
 	"github.com/procura-broker/procura/internal/problem"
 	"github.com/procura-broker/procura/internal/run"
@@ -20,8 +21,8 @@ func (s *Server) startRun(ctx context.Context, in RunSpec, x exchange[RunMessage
 	switch {
 	case x.fromRun && x.inside == nil:
 		return problem.Forbidden.Errorf("PROCURA_TOKEN is the handle of a run that has ended; start from a shell outside that run")
-	case in.Confined && !x.local:
-		return onlyLocal("confining a run")
+	case in.Confined && !x.local && !in.Remote:
+		return onlyLocal("confining a run that is not remote")
 	case in.Agent == "" && !x.fromRun && !x.person.Administers():
 		return problem.Forbidden.Errorf("a member runs only the agents that procura.yaml declares; name one with --agent")
 	}
@@ -47,17 +48,30 @@ func (s *Server) startRun(ctx context.Context, in RunSpec, x exchange[RunMessage
 	if err := watch(&spec, in); err != nil {
 		return err
 	}
+	if x.inside != nil {
+		if over := x.inside.Share().Spend(fair.Starts); over != nil {
+			return problem.Forbidden.Errorf("%w Wait a little.", over)
+		}
+	}
+	if spec.Remote = in.Remote; in.Remote && in.TTL <= 0 {
+		spec.TTL = remoteLife
+	}
+	if x.job != nil {
+		if err := fitToJob(&spec, x.job); err != nil {
+			return err
+		}
+	}
 	started, err := s.Runs.Start(ctx, spec)
 	if err != nil {
 		return err
 	}
 	r := started.Run
-	if in.TTL <= 0 && x.process != 0 {
+	if spec.TTL <= 0 && x.process != 0 {
 		s.launchers.LoadOrStore(x.process, r) // a launcher also holds the runs that are nested in its own
 		defer s.launchers.CompareAndDelete(x.process, r)
 	}
 	err = x.sendNow(RunMessage{Started: s.describeStart(started)})
-	if in.TTL > 0 && err == nil {
+	if spec.TTL > 0 && err == nil {
 		return nil
 	}
 	defer s.Runs.EndQuietly(r, "its launcher went away")
@@ -94,13 +108,22 @@ func (l Listeners) FromSandbox() Listeners {
 	return Listeners{HTTP: l.Sandbox, Proxy: l.Proxy}
 }
 
+func tally(r *run.Run) *RunSummary {
+	return &RunSummary{Allowed: r.Allowed.Load(), Refused: r.Refused.Load(), Thwarted: r.Thwarted(), Leaks: r.Leaks()}
+}
+
 func (s *Server) summarize(ctx context.Context, r *run.Run) *RunSummary {
 	s.Networks.Close(r.ID) // so that what was still queued is counted
-	summary := &RunSummary{Reason: context.Cause(r.Context()).Error(), Allowed: r.Allowed.Load(), Refused: r.Refused.Load(), Thwarted: r.Thwarted(), Leaks: r.Leaks()}
-	if raised := r.Requests(); len(raised) > 0 {
+	summary := tally(r)
+	summary.Reason = context.Cause(r.Context()).Error()
+	if s.Node != nil && s.Node.Current() {
+		calls := s.countCalls(ctx, r)[r.ID]
+		summary.Allowed, summary.Refused = calls.Allowed, calls.Refused
+	}
+	if raised := r.Requests(); len(raised) > 0 || r.Remote {
 		// Without the queue the counts are still worth having.
 		pending, _ := s.Queue.Pending(ctx)
-		summary.Pending = slices.DeleteFunc(pending, func(e approval.Entry) bool { return !slices.Contains(raised, e.ID) })
+		summary.Pending = slices.DeleteFunc(pending, func(e approval.Entry) bool { return !slices.Contains(raised, e.ID) && (!r.Remote || e.Run != r.ID) })
 	}
 	return summary
 }
@@ -123,19 +146,23 @@ func (s *Server) endRun(_ context.Context, in EndRun, x exchange[None]) error {
 	switch {
 	case err != nil:
 		return err
+	case x.job != nil && !x.started(r):
+		return problem.Forbidden.Errorf("a CI job ends only its own runs")
 	case x.fromRun && r != x.inside && !isParent(x.inside, r):
 		return errInsideRun
-	case !in.Finished || r.User != x.person.ID:
+	case !in.Finished || !x.started(r):
 		return s.Runs.End(r, "revoked by "+x.person.ID)
 	}
 	s.Networks.Close(r.ID) // while the run lives, so that what the agent sent last is still carried
 	return s.Runs.End(r, Finished)
 }
 
-func (s *Server) listRuns(_ context.Context, _ None, x exchange[RunInfo]) error {
+func (s *Server) listRuns(ctx context.Context, _ None, x exchange[RunInfo]) error {
 	var runs []RunInfo
-	for _, r := range s.runsSeenBy(x.person) {
-		info := RunInfo{Run: r.Run, Allowed: r.Allowed.Load(), Refused: r.Refused.Load()}
+	live := s.runsSeenBy(x.person)
+	calls := s.countCalls(ctx, live...)
+	for _, r := range live {
+		info := RunInfo{Run: r.Run, Allowed: calls[r.ID].Allowed, Refused: calls[r.ID].Refused}
 		info.Placeholders, info.Expires = nil, s.Mandates.Deadline(r)
 		runs = append(runs, info)
 	}

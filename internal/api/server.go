@@ -2,25 +2,32 @@ package api
 
 import (
 	"context"
+	"slices"
 	"sync"
 
 	"github.com/procura-broker/procura/internal/agentenv"
 	"github.com/procura-broker/procura/internal/approval"
 	"github.com/procura-broker/procura/internal/audit"
 	"github.com/procura-broker/procura/internal/authserver"
+	"github.com/procura-broker/procura/internal/backup"
 	"github.com/procura-broker/procura/internal/broker"
+	"github.com/procura-broker/procura/internal/ci"
+	"github.com/procura-broker/procura/internal/cluster"
 	"github.com/procura-broker/procura/internal/connector"
 	"github.com/procura-broker/procura/internal/consent"
 	"github.com/procura-broker/procura/internal/credential"
 	"github.com/procura-broker/procura/internal/gateway"
+	"github.com/procura-broker/procura/internal/lease"
 	"github.com/procura-broker/procura/internal/mandate"
 	"github.com/procura-broker/procura/internal/network"
+	"github.com/procura-broker/procura/internal/network/tunnel"
 	"github.com/procura-broker/procura/internal/notify"
 	"github.com/procura-broker/procura/internal/oauthclient"
 	"github.com/procura-broker/procura/internal/oauthflow"
 	"github.com/procura-broker/procura/internal/people"
 	"github.com/procura-broker/procura/internal/publish"
 	"github.com/procura-broker/procura/internal/remoteskill"
+	"github.com/procura-broker/procura/internal/rotation"
 	"github.com/procura-broker/procura/internal/run"
 	"github.com/procura-broker/procura/internal/store"
 	"github.com/procura-broker/procura/internal/usage"
@@ -40,6 +47,7 @@ type Host interface {
 // Server answers the operations.
 type Server struct {
 	Host        Host
+	Node        *cluster.Node
 	People      *people.Directory
 	Links       Links
 	DB          *store.Store
@@ -61,6 +69,12 @@ type Server struct {
 	Published   *publish.Service
 	Skills      *remoteskill.Service
 	SkillHost   SkillHost
+	AuditHost   AuditHost
+	Leases      *lease.Keeper
+	CI          *ci.Gate
+	Metrics     func() (string, error)
+	Keys        *rotation.Service
+	Backups     *backup.Source
 
 	connecting sync.Mutex
 	launchers  sync.Map // by process ID, to *run.Run
@@ -74,6 +88,7 @@ func (s *Server) register() {
 	CreateLink.serve(s, s.createLink)
 	GetRoots.serve(s, s.roots)
 	Stop.serve(s, s.stop)
+	ReadMetrics.serve(s, s.readMetrics)
 	ListPeople.serve(s, s.listPeople)
 	AssignRole.serve(s, s.assignRole)
 	DisablePerson.serve(s, s.disablePerson)
@@ -92,6 +107,7 @@ func (s *Server) register() {
 	FinishRun.serve(s, s.endRun)
 	ChangePorts.serve(s, s.changePorts)
 	attachNetwork.route(s, s.attachNetwork)
+	openTunnel.route(s, s.openTunnel)
 	ListRuns.serve(s, s.listRuns)
 	ListRequests.serve(s, s.listRequests)
 	ShowRequest.serve(s, s.showRequest)
@@ -125,7 +141,9 @@ func (s *Server) register() {
 	ExportAudit.serve(s, s.exportAudit)
 	CountBillable.serve(s, s.countBillable)
 	RecountUsage.serve(s, s.recountUsage)
+	s.registerAudit()
 	s.registerMCP()
+	s.registerKeys()
 	IssueToken.serve(s, s.issueToken)
 	ExchangeToken.serve(s, s.exchangeToken)
 	InspectToken.serve(s, s.inspectToken)
@@ -149,6 +167,7 @@ func (s *Server) status(_ context.Context, _ None, x exchange[Status]) error {
 	if !x.person.Administers() {
 		status = Status{Version: status.Version, Started: status.Started, URL: status.URL, Proxy: status.Proxy, Listeners: status.Listeners, Owner: status.Owner, Runs: len(s.runsSeenBy(x.person))}
 	}
+	status.Protocol = tunnel.Protocol
 	return x.send(status)
 }
 
@@ -157,7 +176,10 @@ func (s *Server) stop(context.Context, None, exchange[None]) error {
 	return nil
 }
 
-func (s *Server) diagnose(_ context.Context, _ None, x exchange[Finding]) error {
+func (s *Server) diagnose(ctx context.Context, _ None, x exchange[Finding]) error {
+	if !s.Node.Current() {
+		return x.send(s.behindFinding())
+	}
 	log := Finding{Check: "audit log", Detail: "can be written"}
 	if err := s.Log.Record(audit.Change(audit.Actor{User: x.person.ID}, "doctor"), audit.Synced); err != nil {
 		log.Problem = err.Error() + "; every call is refused until the database has room and can be reached"
@@ -166,7 +188,7 @@ func (s *Server) diagnose(_ context.Context, _ None, x exchange[Finding]) error 
 	if err := s.Connections.Check(x.person.ID); err != nil {
 		vault.Problem = err.Error()
 	}
-	return x.sendAll(append([]Finding{log, vault}, s.notificationFindings(x.caller)...))
+	return x.sendAll(slices.Concat([]Finding{log, vault}, s.replicaFindings(ctx), s.notificationFindings(x.caller)))
 }
 
 func (s *Server) readAudit(ctx context.Context, q AuditQuery, x exchange[audit.Event]) error {

@@ -1,6 +1,7 @@
 package api
 
 import (
+	"context"
 	"slices"
 
 	"github.com/procura-broker/procura/internal/people"
@@ -9,13 +10,12 @@ import (
 )
 
 // tokenRuns lists, newest first, the live runs of tokens that a person sees and keep accepts. The store has no row for them.
-func (s *Server) tokenRuns(viewer people.Person, keep func(*run.Run) bool) (runs []store.PastRun) {
-	for _, r := range slices.Backward(s.runsSeenBy(viewer)) {
-		if r.Issuer != "" && keep(r) && len(runs) < MaxPage {
-			past := store.PastRun{Run: r.Run, Root: r.Root().ID}
-			past.Allowed, past.Refused = r.Allowed.Load(), r.Refused.Load()
-			runs = append(runs, past)
-		}
+func (s *Server) tokenRuns(ctx context.Context, viewer people.Person, keep func(*run.Run) bool) (runs []store.PastRun) {
+	live := slices.DeleteFunc(s.runsSeenBy(viewer), func(r *run.Run) bool { return r.Issuer == "" || !keep(r) })
+	live = live[max(0, len(live)-MaxPage):]
+	calls := s.countCalls(ctx, live...)
+	for _, r := range slices.Backward(live) {
+		runs = append(runs, store.PastRun{Run: r.Run, Root: r.Root().ID, Calls: calls[r.ID]})
 	}
 	return runs
 }

@@ -38,8 +38,13 @@ type Status struct {
 	Runs      int    `json:"runs"`
 	// Listeners are the addresses behind URL and Proxy.
 	Listeners Listeners `json:"listeners"`
+	// Protocol must be the same in the launcher of a remote run.
+	Protocol int `json:"protocol,omitempty"`
 	// ConfigError says why procura.yaml as it is now is not in force.
 	ConfigError string `json:"config_error,omitempty"`
+	// Replicas are the brokers of a PostgreSQL database, oldest first. Behind says why this one refuses every call.
+	Replicas []Replica `json:"replicas,omitempty"`
+	Behind   string    `json:"behind,omitempty"`
 }
 
 // Finding is the result of one of doctor's checks. It is good if Problem is empty.
@@ -126,6 +131,8 @@ type RunSpec struct {
 	Unattended bool `json:"unattended,omitempty"`
 	// Confined is the launcher's word that the agent starts in a sandbox or not at all.
 	Confined bool `json:"confined,omitempty"`
+	// Remote has the reply end after Started. The run then lives for as long as its launcher holds a tunnel.
+	Remote bool `json:"remote,omitempty"`
 }
 
 // RunMessage is one line of the reply to a RunSpec: first Started, then notices, then Ended.

@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"maps"
 	"slices"
 	"sync"
 	"sync/atomic"
@@ -51,21 +52,55 @@ func (g *Grants) enforceLocked(file policy.File) {
 	}
 }
 
-// Declare puts a new file in force, and removes for good the grants that have lapsed with it or expired.
-// The file is in force even if that fails.
-func (g *Grants) Declare(ctx context.Context, file policy.File) error {
+// Reload reads the grants again.
+func (g *Grants) Reload(ctx context.Context) error {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	all, err := g.db.Grants(ctx)
+	if err == nil && !slices.EqualFunc(all, g.all, func(a, b policy.Grant) bool { return a.ID == b.ID }) {
+		g.all = all
+		g.enforceLocked(g.Policy().File)
+	}
+	return err
+}
+
+// Declare puts a new file in force. The grants that lapse with it count for nothing, but would again under the old file until RemoveLapsed.
+func (g *Grants) Declare(file policy.File) {
 	g.mu.Lock()
 	defer g.mu.Unlock()
 	g.enforceLocked(file)
-	now := time.Now()
-	return g.removeLocked(ctx, "", "grant.lapse", func(grant policy.Grant) bool { return file.Lapsed(grant) || grant.Expired(now) })
 }
 
-// Live lists the grants that have not expired.
+func (g *Grants) isOver(grant policy.Grant, now time.Time) bool {
+	return g.Policy().Lapsed(grant) || grant.Expired(now)
+}
+
+// Lapsed returns the IDs of the grants that have lapsed or expired.
+func (g *Grants) Lapsed() map[string]bool {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	ids, now := map[string]bool{}, time.Now()
+	for _, grant := range g.all {
+		if g.isOver(grant, now) {
+			ids[grant.ID] = true
+		}
+	}
+	return ids
+}
+
+// RemoveLapsed removes for good those of some grants that have lapsed or expired.
+func (g *Grants) RemoveLapsed(ctx context.Context, ids map[string]bool) error {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	now := time.Now()
+	return g.removeLocked(ctx, "", "grant.lapse", func(grant policy.Grant) bool { return ids[grant.ID] && g.isOver(grant, now) })
+}
+
+// Live lists the grants that are in force.
 func (g *Grants) Live(now time.Time) []policy.Grant {
 	g.mu.Lock()
 	defer g.mu.Unlock()
-	return slices.DeleteFunc(slices.Clone(g.all), func(grant policy.Grant) bool { return grant.Expired(now) })
+	return slices.DeleteFunc(slices.Clone(g.all), func(grant policy.Grant) bool { return g.isOver(grant, now) })
 }
 
 // Revoke takes a grant back.
@@ -152,24 +187,23 @@ func (g *Grants) EndRun(ctx context.Context, run string) error {
 
 // removeLocked tightens the policy in memory first, so that a failing disk cannot keep a grant in force.
 func (g *Grants) removeLocked(ctx context.Context, by, operation string, gone func(policy.Grant) bool) error {
-	var ids []string
-	var events []*audit.Event
+	events := map[string]*audit.Event{}
 	for _, grant := range g.all {
 		if gone(grant) {
-			ids = append(ids, grant.ID)
-			events = append(events, grantEvent(grant, by, operation))
+			events[grant.ID] = grantEvent(grant, by, operation)
 		}
 	}
-	if len(ids) == 0 {
+	if len(events) == 0 {
 		return nil
 	}
 	g.all = slices.DeleteFunc(g.all, gone)
 	g.enforceLocked(g.Policy().File)
-	if err := g.db.DeleteGrants(context.WithoutCancel(ctx), ids); err != nil {
+	deleted, err := g.db.DeleteGrants(context.WithoutCancel(ctx), slices.Collect(maps.Keys(events)))
+	if err != nil {
 		return fmt.Errorf("the grant is out of force until the broker restarts, but could not be deleted: %w", err)
 	}
-	for _, event := range events {
-		if err := g.log.Record(event, audit.Committed); err != nil {
+	for _, id := range deleted { // another replica may have been first
+		if err := g.log.Record(events[id], audit.Committed); err != nil {
 			return err
 		}
 	}

@@ -1,7 +1,6 @@
 package broker
 
 import (
-	"context"
 	"io"
 	"net/http"
 	"sync"
@@ -18,7 +17,7 @@ func (c *call) endWithRun() (stop func()) {
 	var interrupting sync.WaitGroup
 	interrupting.Add(1)
 	c.run.Opened(1)
-	unwatch := context.AfterFunc(c.run.Context(), func() {
+	unwatch := c.Node.AfterFunc(c.run.Context(), func() {
 		defer interrupting.Done()
 		c.cancel()
 		agent, now := http.NewResponseController(c.w), time.Now()

@@ -7,7 +7,6 @@ package broker
 
 import (
 	"cmp"
-	"context"
 	"log/slog"
 	"net/http"
 	"sync/atomic"
@@ -16,9 +15,12 @@ import (
 	"github.com/procura-broker/procura/internal/approval"
 	"github.com/procura-broker/procura/internal/audit"
 	"github.com/procura-broker/procura/internal/budget"
+	"github.com/procura-broker/procura/internal/cluster"
 	"github.com/procura-broker/procura/internal/connector"
+	"github.com/procura-broker/procura/internal/fair"
 	"github.com/procura-broker/procura/internal/origin"
 	"github.com/procura-broker/procura/internal/run"
+	"github.com/procura-broker/procura/internal/telemetry"
 	"github.com/procura-broker/procura/internal/upstream"
 )
 
@@ -27,6 +29,7 @@ type Broker struct {
 	Log     *audit.Log
 	Queue   *approval.Queue
 	Budgets *budget.Ledger
+	Node    *cluster.Node
 	// Tell is given each allowed call that a person is to hear of, and each that carried a secret. It must not wait.
 	Tell   func(*audit.Event)
 	Logger *slog.Logger
@@ -38,11 +41,16 @@ type Broker struct {
 	Gateway func(http.ResponseWriter, *http.Request, *run.Run, *connector.Connector)
 	// Skills may be nil.
 	Skills SkillDoor
+	Shares *fair.Book
+	Calls  *telemetry.Calls
+	Tracer *telemetry.Tracer
 
 	settings   atomic.Pointer[Settings]
 	active     atomic.Int64
 	complained atomic.Int64
-	parsed     parsedBytes
+	streams    atomic.Int64
+	winding    atomic.Bool
+	floods     floods
 	answers    answers
 }
 
@@ -61,6 +69,7 @@ func (b *Broker) Close() {
 	for deadline := time.Now().Add(time.Second); b.active.Load() > 0 && time.Now().Before(deadline); {
 		time.Sleep(time.Millisecond)
 	}
+	b.endFloods()
 	b.settings.Load().Upstream.Close()
 }
 
@@ -68,10 +77,10 @@ func (b *Broker) Close() {
 func (b *Broker) Serve(w http.ResponseWriter, r *http.Request, caller *run.Run, to origin.Origin) {
 	b.active.Add(1)
 	defer b.active.Add(-1)
-	ctx, cancel := context.WithCancel(r.Context())
-	defer cancel()
-	c := b.newCall(w, r.WithContext(ctx), caller, to)
-	c.cancel = cancel
+	r = b.Tracer.Join(r)
+	c := b.newCall(w, r.WithContext(r.Context()), caller, to)
+	c.makeCancelable()
+	defer c.cancel()
 	defer c.release()
 	defer c.endWithRun()()
 	if c.answerGoogleSDK() {
@@ -97,6 +106,9 @@ func (b *Broker) Serve(w http.ResponseWriter, r *http.Request, caller *run.Run, 
 
 // admit takes a call up to the moment when its decision is on record and its credential may be added.
 func (c *call) admit() *Refusal {
+	if refusal := c.enter(); refusal != nil {
+		return refusal
+	}
 	if refusal := c.classify(); refusal != nil || c.mcp != nil || c.toSkill {
 		return refusal
 	}
@@ -111,12 +123,14 @@ func (c *call) admit() *Refusal {
 
 // commit readies the credential of a call that may go ahead, and puts the decision on record.
 func (c *call) commit() *Refusal {
+	c.trace.Begin(telemetry.Credential)
 	if refusal := c.useCredential(); refusal != nil {
 		return refusal
 	}
 	if refusal := c.markUntrusted(); refusal != nil {
 		return refusal
 	}
+	c.trace.Begin(telemetry.Record)
 	return c.recordAllowed()
 }
 
@@ -125,19 +139,27 @@ func (b *Broker) Refuse(w http.ResponseWriter, r *http.Request, caller *run.Run,
 	c := b.newCall(w, r.WithContext(r.Context()), caller, to)
 	defer c.release()
 	c.closeIfUploading()
-	c.refuse(refusal)
+	if caller != nil {
+		c.trace = b.Tracer.Start(b.Tracer.Join(r).Context())
+	}
+	c.refuse(c.unlessSwamped(refusal))
 }
 
 // recordRefused is given the name of the secret that the call carries, if it is known to.
-func (b *Broker) recordRefused(event *audit.Event, caller *run.Run, reason, leaked string) {
+func (b *Broker) recordRefused(event *audit.Event, caller *run.Run, reason, leaked string) (recorded bool) {
 	if caller != nil {
 		caller.Refused.Add(1)
 	}
 	event.Decision, event.Reason = audit.Deny, reason
 	b.flagLeak(event, caller, leaked)
-	if err := b.Log.Record(event, audit.Committed); err != nil {
+	if !b.Node.Current() {
+		return // the agent would wait for a log that is out of reach
+	}
+	err := b.Log.Record(event, audit.Committed)
+	if err != nil {
 		b.complain("cannot record a refusal", err)
 	}
+	return err == nil
 }
 
 // complain logs a failure of the broker's own, at most once a second: an agent sets the pace of calls.

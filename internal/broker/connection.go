@@ -38,32 +38,52 @@ func (b *Broker) Dropped(caller *run.Run, to origin.Origin, cause error, absorb 
 	if errors.Is(cause, ErrNotHTTP) {
 		caller.NoteThwarted()
 	}
-	if name := caller.Known().InName(to.Host); name != "" {
-		b.recordRefused(&event, caller, event.Reason, name)
-		return
-	}
-	if absorb != nil && absorb(&event) {
+	b.observeConnection(&event)
+	leaked := caller.Known().InName(to.Host)
+	if leaked == "" && absorb != nil && absorb(&event) {
 		caller.Refused.Add(1)
 		return
 	}
-	if errors.Is(cause, ErrNotHTTP) {
-		b.requestTunnel(&event, caller, to)
-	}
-	b.recordRefused(&event, caller, event.Reason, "")
+	b.pace(caller.Context(), caller, &event, func() {
+		if leaked == "" && errors.Is(cause, ErrNotHTTP) {
+			b.requestTunnel(&event, caller, to)
+		}
+		b.recordRefused(&event, caller, event.Reason, leaked)
+	})
 }
 
-// Carry records an allowed connection, and then copies bytes both ways between client and what dial
-// returns, until either side is done, ctx ends or stillAllowed turns false. It closes client.
-func (b *Broker) Carry(ctx context.Context, caller *run.Run, event *audit.Event, client net.Conn, stillAllowed func() bool, dial func(context.Context) (net.Conn, error)) {
-	b.carry(ctx, caller, event, client, streamTerms{allowed: stillAllowed}, dial)
-}
-
+// carry records an allowed connection, and then copies bytes both ways between client and what dial
+// returns, until either side is done, ctx ends or the terms are broken. It closes client.
 func (b *Broker) carry(ctx context.Context, caller *run.Run, event *audit.Event, client net.Conn, terms streamTerms, dial func(context.Context) (net.Conn, error)) {
+	defer client.Close()
+	b.Oversee(caller, event, func() error {
+		ctx, cancel := context.WithCancel(ctx)
+		defer cancel()
+		defer b.Node.AfterFunc(context.Background(), cancel)()
+		server, err := dial(ctx)
+		if err != nil {
+			return err
+		}
+		return splice(ctx, terms, &event.Outcome, client, server, copyAll)
+	})
+}
+
+// Splice copies bytes both ways, and counts them, until the server is done or ctx ends.
+func Splice(ctx context.Context, outcome *audit.Outcome, client, server net.Conn) error {
+	return splice(ctx, streamTerms{allowed: func() bool { return true }}, outcome, client, server, copyAll)
+}
+
+func copyAll(w io.Writer, r io.Reader) error {
+	_, err := io.Copy(w, r)
+	return err
+}
+
+// Oversee records an allowed connection, then calls carry, and records how that went.
+func (b *Broker) Oversee(caller *run.Run, event *audit.Event, carry func() error) {
 	caller.Opened(1)
 	defer caller.Opened(-1)
 	b.active.Add(1)
 	defer b.active.Add(-1)
-	defer client.Close()
 	event.Decision = audit.Allow
 	err := caller.MarkUntrusted(event.Host)
 	if err == nil {
@@ -76,18 +96,14 @@ func (b *Broker) carry(ctx context.Context, caller *run.Run, event *audit.Event,
 		return
 	}
 	caller.Allowed.Add(1)
-	server, err := dial(ctx)
-	if err == nil {
-		err = splice(ctx, terms, &event.Outcome, client, server, func(w io.Writer, r io.Reader) error {
-			_, err := io.Copy(w, r)
-			return err
-		})
-	}
-	if err != nil && !errors.Is(err, context.Canceled) {
+	b.streams.Add(1)
+	defer b.streams.Add(-1)
+	if err := carry(); err != nil && !errors.Is(err, context.Canceled) {
 		event.Error = err.Error()
 	}
 	event.DurationMS = milliseconds(time.Since(event.Time))
 	b.Log.Finish(event)
+	b.observeConnection(event)
 }
 
 // ExpectsHTTP reports whether a destination is a web server, by its port or by the run's policy.

@@ -8,10 +8,12 @@ import (
 	"time"
 
 	"github.com/procura-broker/procura/aap"
+	"github.com/procura-broker/procura/internal/cluster"
 	"github.com/procura-broker/procura/internal/connector"
 	"github.com/procura-broker/procura/internal/policy"
 	"github.com/procura-broker/procura/internal/run"
 	"github.com/procura-broker/procura/internal/store"
+	"github.com/procura-broker/procura/internal/telemetry"
 )
 
 // judgment is the policy's word on all of a call's needs.
@@ -31,6 +33,7 @@ type judgment struct {
 
 // authorize decides, involves a person where the policy says so, and counts the call.
 func (c *call) authorize() *Refusal {
+	c.trace.Begin(telemetry.Decide)
 	permit := c.permit
 	if c.transfer {
 		permit = c.authorizeTransfer
@@ -43,10 +46,16 @@ func (c *call) authorize() *Refusal {
 
 func (c *call) permit() *Refusal {
 	var holdUntil time.Time
-	approvedFor := ""
+	approvedFor, caughtUp := "", c.Node == nil
 	for {
 		// Each turn decides afresh: a body can be slow and a person slower, and the policy or the connection may have changed.
 		j, refusal := c.decide()
+		if refusal == nil && !caughtUp && c.mayBeBehind(j) {
+			if caughtUp = true; c.Node.Sync(c.r.Context()) != nil {
+				return c.Unavailable(cluster.ErrBehind.Error(), cluster.ErrBehind)
+			}
+			continue
+		}
 		switch {
 		case refusal != nil:
 			return refusal
@@ -56,6 +65,10 @@ func (c *call) permit() *Refusal {
 			return c.deny(j)
 		}
 		if refusal := c.resolveCredential(); refusal != nil {
+			if !caughtUp && c.Node.Sync(c.r.Context()) == nil {
+				caughtUp = true
+				continue
+			}
 			return refusal
 		}
 		if j.Verdict == policy.Allow || approvedFor != "" && approvedFor == c.callKey() {
@@ -87,6 +100,16 @@ func (c *call) permit() *Refusal {
 			approvedFor = c.callKey()
 		}
 	}
+}
+
+// mayBeBehind reports whether what has just happened on another replica could matter: a grant that
+// would let the call through, or an untrusted read that would hold it.
+func (c *call) mayBeBehind(j judgment) bool {
+	if j.Verdict != policy.Allow {
+		return j.Verdict != policy.Never
+	}
+	authority, _ := c.authority()
+	return authority != nil && authority.Wary && !c.isRead()
 }
 
 // hold is how long a call waits for a person.

@@ -51,20 +51,22 @@ func (c *call) openLFS(reply *http.Response, body io.Reader) (io.Reader, error) 
 	} else if err != nil {
 		return nil, fmt.Errorf("the reply is not a Git LFS batch of at most %d MiB", maxLFSReply>>20)
 	}
+	var opened []run.Transfer
 	for i := range batch.Objects {
 		batch.Objects[i].Authenticated = true // or git-lfs would look for a password
 		for name, action := range batch.Objects[i].Actions {
 			if action != nil {
-				c.openLFSAction(action, name != "download" && !c.isRead())
+				opened = c.openLFSAction(opened, action, name != "download" && !c.isRead())
 			}
 		}
 	}
+	c.run.OpenTransfers(opened...)
 	text, err := json.Marshal(batch)
 	dropLength(reply)
 	return bytes.NewReader(text), err
 }
 
-func (c *call) openLFSAction(action *lfsAction, upload bool) {
+func (c *call) openLFSAction(opened []run.Transfer, action *lfsAction, upload bool) []run.Transfer {
 	transfer := run.Transfer{Connector: c.event.Connector, Needs: c.needs, Upload: upload, Service: c.connector(), Header: map[string]secret.Value{}}
 	for name, value := range action.Header {
 		if name = http.CanonicalHeaderKey(name); name != "Transfer-Encoding" && name != "Content-Length" && name != "Host" {
@@ -81,12 +83,14 @@ func (c *call) openLFSAction(action *lfsAction, upload bool) {
 	u, err := url.Parse(action.Href)
 	if err != nil || u.User != nil {
 		action.Href = ""
-		return
+		return opened
 	}
 	// GitLab serves objects beside its repositories.
 	if o, err := origin.Parse(u.Host, true); err == nil && u.Scheme == "https" && (o == c.to || c.mayHandOut(o)) {
-		c.run.Transfers.Open(o, u.RequestURI(), transfer, time.Now())
+		transfer.Origin, transfer.Target = o, u.RequestURI()
+		return append(opened, transfer)
 	}
+	return opened
 }
 
 // addTransferHeaders adds the headers that came with a transfer's URL, and keeps their credentials out of the reply.

@@ -14,6 +14,7 @@ import (
 	"github.com/procura-broker/procura/internal/connector"
 	"github.com/procura-broker/procura/internal/origin"
 	"github.com/procura-broker/procura/internal/run"
+	"github.com/procura-broker/procura/internal/telemetry"
 	"github.com/procura-broker/procura/internal/wording"
 )
 
@@ -51,24 +52,25 @@ func (r *Refusal) Logged(reason string) *Refusal {
 // Admit takes an operation through decide, approve and record, as Serve does a relayed call.
 // Its error is a Refused, which is on record. A permit must be ended with Finish or Fail.
 func (b *Broker) Admit(ctx context.Context, caller *run.Run, op Operation) (*Permit, error) {
-	ctx, cancel := context.WithCancel(ctx)
 	c := b.newOperation(ctx, caller, op)
-	c.cancel = cancel
+	c.makeCancelable()
 	b.active.Add(1)
 	caller.Opened(1)
-	p := &Permit{call: c, unwatchRun: context.AfterFunc(caller.Context(), cancel)}
+	p := &Permit{call: c, unwatchRun: b.Node.AfterFunc(caller.Context(), c.cancel)}
 	if refusal := c.admitOperation(); refusal != nil {
 		defer p.release()
 		_, ended := c.authority()
 		return nil, c.decline(cmp.Or(ended, refusal))
 	}
 	p.unwatchConnection = c.endWithConnection()
+	c.trace.Begin(telemetry.Upstream)
 	return p, nil
 }
 
 // Decline records the refusal of an operation that its door cannot put to the policy, and returns it as a Refused.
 func (b *Broker) Decline(caller *run.Run, op Operation, refusal *Refusal) error {
-	return b.newOperation(context.Background(), caller, op).decline(refusal)
+	c := b.newOperation(context.Background(), caller, op)
+	return c.decline(c.unlessSwamped(refusal))
 }
 
 // newOperation gives an operation the shape of a POST to its service, which is what claims and approvals speak of.
@@ -89,6 +91,9 @@ func (b *Broker) newOperation(ctx context.Context, caller *run.Run, op Operation
 }
 
 func (c *call) admitOperation() (refusal *Refusal) {
+	if refusal := c.enter(); refusal != nil {
+		return refusal
+	}
 	if refusal := c.keepSecretsInOperation(); refusal != nil {
 		return refusal
 	}
@@ -120,7 +125,7 @@ func (c *call) showOperation() {
 	facts.Target = c.event.Operation
 	c.shown = &shownCall{
 		Shown:   approval.Shown{Head: fmt.Sprintf("%s %q\n", op.Method, op.Name), Body: body, Wording: wording.Compose(facts, approval.Titles(c.needs))},
-		summary: op.Permission.Title + ": " + c.event.Operation, digest: c.event.Digest, size: int64(len(body)), spool: &spool{held: &c.run.Root().Held},
+		summary: op.Permission.Title + ": " + c.event.Operation, digest: c.event.Digest, size: int64(len(body)), spool: &spool{held: &c.run.Share().Held},
 	}
 }
 

@@ -185,7 +185,7 @@ func ClaimsRefusal(err error) *Refusal {
 	}
 	advice := "A grant cannot change that, so do not retry this call as it is."
 	switch known.Status {
-	case http.StatusTooManyRequests:
+	case http.StatusTooManyRequests, http.StatusServiceUnavailable:
 		advice = "Retry after the seconds in Retry-After."
 	case http.StatusUnauthorized:
 		advice = "Send a token or handle that is good."

@@ -11,7 +11,6 @@ import (
 	"regexp"
 	"slices"
 	"strings"
-	"time"
 
 	"github.com/procura-broker/procura/internal/classify"
 	"github.com/procura-broker/procura/internal/origin"
@@ -58,7 +57,7 @@ func (c *call) openTransfer(link string, upload bool) {
 		return
 	}
 	if o, err := origin.Parse(u.Host, true); err == nil && c.mayHandOut(o) {
-		c.run.Transfers.Open(o, u.RequestURI(), run.Transfer{Connector: c.event.Connector, Needs: c.needs, Upload: upload}, time.Now())
+		c.run.OpenTransfers(run.Transfer{Origin: o, Target: u.RequestURI(), Connector: c.event.Connector, Needs: c.needs, Upload: upload})
 	}
 }
 

@@ -14,6 +14,7 @@ import (
 
 	"github.com/procura-broker/procura/internal/api"
 	"github.com/procura-broker/procura/internal/daemon"
+	"github.com/procura-broker/procura/internal/footprint"
 	"github.com/procura-broker/procura/internal/demo"
 	"github.com/procura-broker/procura/internal/home"
 	"github.com/procura-broker/procura/internal/server"
@@ -55,6 +56,7 @@ func serveCommand() *cobra.Command {
 			started <- broker
 			status := broker.Status()
 			options.Logger.Info("serving", "version", status.Version, "url", status.URL, "proxy", status.Proxy, "home", status.Home)
+			footprint.Settle()
 			return broker.Wait()
 		},
 	}

@@ -113,22 +113,20 @@ func (i *inbox) take() (b batch) {
 }
 
 func (n *Node) applyChanges() {
-	for failing := false; ; {
+	for {
 		select {
 		case <-n.inbox.filled:
 		case <-n.ctx.Done():
 			return
 		}
 		b := n.inbox.take()
-		err := n.apply(b)
-		if err == nil {
+		if err := n.apply(b); err == nil {
 			n.prove(b.beat)
-		} else if n.pause(retryPause) {
-			if n.inbox.missed(); !failing {
-				n.Logger.Error("cannot take up a change in the database", "error", err)
-			}
+		} else {
+			n.complain("cannot take up a change in the database", err)
+			n.pause(retryPause)
+			n.inbox.missed()
 		}
-		failing = err != nil
 	}
 }
 

@@ -23,8 +23,8 @@ func (n *Node) follow(feed *store.Feed) {
 		if n.ctx.Err() != nil {
 			return
 		}
-		n.Logger.Warn("lost the database's feed of changes", "error", err)
-		if errors.Is(err, context.DeadlineExceeded) {
+		n.complain("lost the database's feed of changes", err)
+		if errors.Is(err, errUnheard) {
 			n.DB.Disconnect()
 		}
 		feed = n.reopen()
@@ -41,7 +41,7 @@ func (n *Node) reopen() *store.Feed {
 		if err == nil {
 			return feed
 		}
-		if !n.Current() {
+		if n.complain("cannot listen for the database's changes", err); !n.Current() && errors.Is(err, context.DeadlineExceeded) {
 			n.DB.Disconnect()
 		}
 	}
@@ -52,7 +52,7 @@ func (n *Node) reopen() *store.Feed {
 func (n *Node) converse(feed *store.Feed) error {
 	defer feed.Close()
 	ctx, cancel := context.WithCancelCause(n.ctx)
-	silence := time.AfterFunc(proofLife, func() { cancel(context.DeadlineExceeded) })
+	silence := time.AfterFunc(proofLife, func() { cancel(errUnheard) })
 	defer silence.Stop()
 	beating := make(chan struct{})
 	go func() {

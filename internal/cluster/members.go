@@ -72,16 +72,25 @@ func (n *Node) Leads() bool {
 
 // SetConfig tells the others the digest of the configuration that is in force here.
 func (n *Node) SetConfig(ctx context.Context, digest string) error {
+	return n.describe(ctx, digest, func(r *store.Replica) *string { return &r.Config })
+}
+
+// SetMasterKey tells the others the ID of the master key that this replica has.
+func (n *Node) SetMasterKey(ctx context.Context, id string) error {
+	return n.describe(ctx, id, func(r *store.Replica) *string { return &r.MasterKey })
+}
+
+func (n *Node) describe(ctx context.Context, value string, field func(*store.Replica) *string) error {
 	if n == nil {
 		return nil
 	}
 	m := &n.members
 	m.listing.Lock()
 	defer m.listing.Unlock()
-	if m.self.Config == digest {
+	if *field(&m.self) == value {
 		return nil
 	}
-	m.self.Config = digest
+	*field(&m.self) = value
 	return n.DB.PutReplica(ctx, m.self)
 }
 
@@ -107,7 +116,9 @@ func (n *Node) readList(ctx context.Context) error {
 	m.listing.Lock()
 	defer m.listing.Unlock()
 	list, err := n.DB.Replicas(ctx)
-	if err == nil && !slices.ContainsFunc(list, func(r store.Replica) bool { return r.ID == n.id && r.Config == m.self.Config }) {
+	if err == nil && !slices.ContainsFunc(list, func(r store.Replica) bool {
+		return r.ID == n.id && r.Config == m.self.Config && r.MasterKey == m.self.MasterKey
+	}) {
 		if err = n.DB.PutReplica(ctx, m.self); err == nil {
 			list, err = n.DB.Replicas(ctx)
 		}

@@ -6,10 +6,12 @@
 package cluster
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"log/slog"
+	"net/http"
 	"os"
 	"sync"
 	"time"
@@ -91,9 +93,12 @@ func (n *Node) Start(ctx context.Context) error {
 	}
 	n.tasks.Go(n.applyChanges)
 	n.tasks.Go(n.strikeOffTheSilent)
+	n.Handle(pingService, http.NotFoundHandler())
 	n.tasks.Go(n.servePeers)
-	if err := n.await(ctx, 2*proofLife); err != nil {
-		return fmt.Errorf("the database's announcements do not arrive (%w); connect to PostgreSQL itself, or through a pooler in session mode", err)
+	for deadline := time.Now().Add(2 * proofLife); !n.Current(); {
+		if err := n.await(ctx, proofLife); err != nil && (ctx.Err() != nil || time.Now().After(deadline)) {
+			return cmp.Or(ctx.Err(), fmt.Errorf("the broker cannot follow the database's changes: %w", n.Trouble()))
+		}
 	}
 	return nil
 }

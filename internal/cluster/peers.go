@@ -2,6 +2,7 @@ package cluster
 
 import (
 	"bytes"
+	"context"
 	"crypto/ed25519"
 	"crypto/rand"
 	"crypto/tls"
@@ -22,6 +23,7 @@ import (
 const (
 	serviceHeader = "Procura-Service"
 	callerHeader  = "Procura-Caller"
+	pingService   = "ping"
 )
 
 // ErrGone means that the replica asked for is not listed.
@@ -132,7 +134,15 @@ func (n *Node) answerPeer(w http.ResponseWriter, r *http.Request) {
 	r.RemoteAddr = r.Header.Get(callerHeader)
 	r.Header.Del(serviceHeader)
 	r.Header.Del(callerHeader)
-	handler.(http.Handler).ServeHTTP(w, r)
+	n.Serve(handler.(http.Handler), w, r)
+}
+
+// Serve has a handler answer a request, whose context ends when the node is not current.
+func (n *Node) Serve(handler http.Handler, w http.ResponseWriter, r *http.Request) {
+	ctx, cancel := context.WithCancel(r.Context())
+	defer cancel()
+	defer n.AfterFunc(context.Background(), cancel)()
+	handler.ServeHTTP(w, r.WithContext(ctx))
 }
 
 func (n *Node) isReplica(key []byte) bool {

@@ -11,6 +11,8 @@ import (
 // ErrBehind means that a replica cannot prove that it knows of every change.
 var ErrBehind = errors.New("this replica has lost touch with its database")
 
+var errUnheard = errors.New("its own announcements do not come back; it needs PostgreSQL itself, or a pooler in session mode")
+
 // heartbeat is one trip through the feed.
 type heartbeat struct {
 	serial uint64
@@ -19,21 +21,37 @@ type heartbeat struct {
 }
 
 type proof struct {
-	epoch  time.Time
-	until  atomic.Int64 // since the epoch, on the monotonic clock
-	wanted chan struct{}
+	epoch   time.Time
+	until   atomic.Int64 // since the epoch, on the monotonic clock
+	spell   atomic.Pointer[spell]
+	trouble atomic.Pointer[error]
+	wanted  chan struct{}
 
 	mu       sync.Mutex
 	next     *heartbeat
 	underWay []*heartbeat
-	// since is when the present unbroken proof began, or zero.
-	since   time.Time
-	expiry  *time.Timer
-	onLapse []func()
+	expiry   *time.Timer
 }
+
+// spell is a time of being current without a break.
+type spell struct {
+	since time.Time
+	ctx   context.Context
+	end   context.CancelFunc
+}
+
+func newSpell() *spell {
+	ctx, end := context.WithCancel(context.Background())
+	return &spell{time.Now(), ctx, end}
+}
+
+func (s *spell) isOver() bool { return s.ctx.Err() != nil }
 
 func (p *proof) init() {
 	p.epoch, p.wanted, p.next = time.Now(), make(chan struct{}, 1), &heartbeat{serial: 1, heard: make(chan struct{})}
+	p.spell.Store(newSpell())
+	p.spell.Load().end()
+	p.trouble.Store(&errUnheard)
 }
 
 // Current reports whether the node has applied every change that is more than four seconds old. It takes no lock.
@@ -41,10 +59,28 @@ func (n *Node) Current() bool {
 	return n == nil || int64(time.Since(n.proof.epoch)) < n.proof.until.Load()
 }
 
-// OnLapse has cut called whenever the node stops being current. It must be called before Start.
-func (n *Node) OnLapse(cut func()) {
-	if n != nil {
-		n.proof.onLapse = append(n.proof.onLapse, cut)
+// AfterFunc is context.AfterFunc that also calls f as soon as the node is not current.
+func (n *Node) AfterFunc(ctx context.Context, f func()) (stop func() bool) {
+	if n == nil {
+		return context.AfterFunc(ctx, f)
+	}
+	either, end := context.WithCancel(ctx)
+	unwatch := context.AfterFunc(n.proof.spell.Load().ctx, end)
+	context.AfterFunc(either, func() { unwatch() })
+	prevent := context.AfterFunc(either, f)
+	return func() bool {
+		defer end()
+		return prevent()
+	}
+}
+
+// Trouble says what has last kept the node from being current.
+func (n *Node) Trouble() error { return *n.proof.trouble.Load() }
+
+// complain logs a trouble, unless it is the last one again.
+func (n *Node) complain(message string, err error) {
+	if last := n.proof.trouble.Swap(&err); n.ctx.Err() == nil && (*last).Error() != err.Error() {
+		n.Logger.Warn(message, "error", err)
 	}
 }
 
@@ -108,11 +144,12 @@ func (n *Node) extendLocked(until time.Time) {
 	}
 	if p.expiry == nil {
 		p.expiry = time.AfterFunc(proofLife, n.noteLapse)
-	} else if p.since.IsZero() {
+	} else if p.spell.Load().isOver() {
 		n.Logger.Info("in touch with the database again")
 	}
-	if p.since.IsZero() {
-		p.since = time.Now()
+	if p.spell.Load().isOver() {
+		p.spell.Store(newSpell())
+		p.trouble.Store(&errUnheard)
 	}
 	p.until.Store(int64(until.Sub(p.epoch)))
 	p.expiry.Reset(time.Until(until))
@@ -126,22 +163,17 @@ func (n *Node) noteLapse() {
 
 func (n *Node) noteLapseLocked() {
 	p := &n.proof
-	if p.since.IsZero() || n.Current() || n.ctx.Err() != nil {
+	if p.spell.Load().isOver() || n.Current() || n.ctx.Err() != nil {
 		return
 	}
-	p.since = time.Time{}
+	p.spell.Load().end()
 	n.Logger.Error("out of touch with the database: refusing every request until that is mended")
-	for _, cut := range p.onLapse {
-		cut()
-	}
 }
 
 // currentFor returns how long the node has been current without a break.
 func (n *Node) currentFor() time.Duration {
-	n.proof.mu.Lock()
-	defer n.proof.mu.Unlock()
-	if n.proof.since.IsZero() || !n.Current() {
-		return 0
+	if s := n.proof.spell.Load(); n.Current() && !s.isOver() {
+		return time.Since(s.since)
 	}
-	return time.Since(n.proof.since)
+	return 0
 }

@@ -32,13 +32,19 @@ type Config struct {
 
 	OAuth OAuth `yaml:"oauth"`
 
+	Remote Remote            `yaml:"remote"`
+	CI     map[string]CIRule `yaml:"ci"`
+
 	Skills        map[string]Skill `yaml:"skills"`
 	SkillProvider SkillProvider    `yaml:"skill_provider"`
 
+	Audit     Audit     `yaml:"audit"`
 	Telemetry Telemetry `yaml:"telemetry"`
 	Drain     Drain     `yaml:"drain"`
+	Limits    Shares    `yaml:"limits"`
 
 	source source
+	digest []byte // only with a database, which replicas may share
 	// connectorFiles has the file of each connector that is not in procura.yaml itself.
 	connectorFiles map[string]string
 }

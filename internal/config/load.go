@@ -63,8 +63,10 @@ func Parse(path string, text []byte) (*Config, error) {
 	if err != nil {
 		return nil, err
 	}
-	c.fillDefaults()
-	return c, cmp.Or(c.checkListen(), c.checkDatabase(), c.checkUpstreams(), c.loadNotifications(), c.loadTelemetry(), c.checkTransport(), c.checkSignIn(), c.loadOAuthClients(), c.loadTrustedIssuers(), c.checkTokens(), c.checkResources())
+	if c.fillDefaults(); !c.Database.IsZero() {
+		c.digest = digestOf(root)
+	}
+	return c, cmp.Or(c.checkListen(), c.checkDatabase(), c.checkMasterKey(), c.checkUpstreams(), c.loadNotifications(), c.loadTelemetry(), c.checkShares(), c.checkTransport(), c.checkSignIn(), c.loadRemote(), c.loadOAuthClients(), c.loadTrustedIssuers(), c.checkTokens(), c.checkResources())
 }
 
 func (c *Config) fillDefaults() {
@@ -89,7 +91,7 @@ func (s source) resolve(path string) string {
 }
 
 func (c *Config) checkListen() error {
-	for _, l := range [][2]string{{"http", c.Listen.HTTP}, {"proxy", c.Listen.Proxy}} {
+	for _, l := range [][2]string{{"http", c.Listen.HTTP}, {"proxy", c.Listen.Proxy}, {"replicas", cmp.Or(c.Listen.Replicas, ":0")}} {
 		_, port, _ := net.SplitHostPort(l[1])
 		if _, err := strconv.ParseUint(port, 10, 16); err != nil {
 			return c.source.errorAt(fmt.Errorf("%q is not an address; write host:port, such as %s", l[1], defaultHTTP), "listen", l[0])

@@ -13,6 +13,7 @@ import (
 	"sync/atomic"
 	"time"
 
+	"github.com/procura-broker/procura/internal/cluster"
 	"github.com/procura-broker/procura/internal/connector"
 	"github.com/procura-broker/procura/internal/home"
 	"github.com/procura-broker/procura/internal/mint"
@@ -84,6 +85,28 @@ func (c *Connections) Reload(ctx context.Context) error {
 		c.publishLocked(rows)
 	}
 	return err
+}
+
+// Follow is Reload for a change to one connection. A refresh, which is the usual one, reads no other.
+func (c *Connections) Follow(ctx context.Context, id string) error {
+	if id != cluster.Everything && c.followRefresh(ctx, id) {
+		return nil
+	}
+	return c.Reload(ctx) // so that a connection is seen together with the one that it replaces
+}
+
+func (c *Connections) followRefresh(ctx context.Context, id string) bool {
+	c.writing.Lock()
+	defer c.writing.Unlock()
+	rows := c.list(func(*held) bool { return true })
+	i := slices.IndexFunc(rows, func(row store.Connection) bool { return row.ID == id })
+	row, err := c.db.Connection(ctx, id)
+	if i < 0 || err != nil {
+		return i < 0 && errors.Is(err, store.ErrNotFound)
+	}
+	rows[i] = row
+	c.publishLocked(rows)
+	return true
 }
 
 func (c *Connections) publishLocked(rows []store.Connection) {

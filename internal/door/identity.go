@@ -70,7 +70,14 @@ func (id *Identity) Check(r *http.Request, c aap.Credential, audience string, ta
 func (id *Identity) find(r *http.Request, c aap.Credential, audience string, target func(*http.Request) string) (*run.Run, *broker.Refusal) {
 	raw := secret.New(c.Token)
 	if !IsToken(c.Token) {
-		if caller, ok := id.Runs.Identify(raw); ok && !c.DPoP {
+		caller, ok := id.Runs.Identify(raw)
+		if !ok && id.Node != nil {
+			if refusal := id.catchUp(r); refusal != nil {
+				return nil, refusal
+			}
+			caller, ok = id.Runs.Identify(raw)
+		}
+		if ok && !c.DPoP {
 			return caller, nil
 		}
 		refusal := broker.Unidentified("Send a token, or the handle of a live run from PROCURA_TOKEN. `procura run` and `procura env` start one.")
@@ -82,6 +89,9 @@ func (id *Identity) find(r *http.Request, c aap.Credential, audience string, tar
 			return nil, id.refusal(err)
 		}
 		return caller, nil
+	}
+	if refusal := id.catchUp(r); refusal != nil {
+		return nil, refusal
 	}
 	t, err := id.verify(r, raw)
 	if err == nil {
@@ -95,6 +105,14 @@ func (id *Identity) find(r *http.Request, c aap.Credential, audience string, tar
 		return nil, id.refusal(err)
 	}
 	return caller, nil
+}
+
+// catchUp is for a handle or token that is new here, and may have come from another replica a moment ago.
+func (id *Identity) catchUp(r *http.Request) *broker.Refusal {
+	if err := id.Node.Sync(r.Context()); err != nil {
+		return id.Broker.Unavailable(cluster.ErrBehind.Error(), err)
+	}
+	return nil
 }
 
 // fits checks what differs from one use of a token to the next: the door, and the holder's proof.

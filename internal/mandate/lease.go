@@ -26,8 +26,67 @@ func (l *lease) disarm() {
 // coveringLocked returns the mandate under which a client may run an agent for a person now.
 func (b *Book) coveringLocked(p parties, agent string) (store.Mandate, bool) {
 	m := b.mandates[p]
-	backend, known := b.Clients.Known(p.client)
-	return m, known && slices.Contains(backend.MandateAgents, agent) && slices.Contains(m.Agents, agent) && !hasExpired(m) && b.acts(p.person)
+	return m, slices.Contains(m.Agents, agent) && !hasExpired(m) && b.acts(p.person)
+}
+
+// declares reports whether the file lets a client start an agent.
+func (b *Book) declares(client, agent string) bool {
+	backend, known := b.Clients.Known(client)
+	return known && slices.Contains(backend.MandateAgents, agent)
+}
+
+// replaceLease returns whether the run had one. The new one may be nil.
+func (b *Book) replaceLease(run string, l *lease) bool {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	last, leased := b.leases[run]
+	if leased {
+		last.disarm()
+		delete(b.leases, run)
+	}
+	if l != nil {
+		b.leases[run] = l
+	}
+	return leased
+}
+
+// FollowLease takes up the start, renewal or end of one run on another replica.
+func (b *Book) FollowLease(ctx context.Context, id string) error {
+	b.changing.Lock()
+	defer b.changing.Unlock()
+	stored, err := b.DB.MandateRun(ctx, id)
+	if errors.Is(err, store.ErrNotFound) {
+		b.replaceLease(id, nil)
+		return nil
+	}
+	if err != nil {
+		return err
+	}
+	l := &lease{MandateRun: stored}
+	for _, m := range b.Where(func(m store.Mandate) bool { return m.ID == stored.Mandate }) {
+		l.parties = partiesOf(m)
+	}
+	if r, live := b.Runs.Find(id); live {
+		b.replaceLease(id, l)
+		b.endIfDue(r)
+	}
+	return nil
+}
+
+func (b *Book) endIfDue(r *run.Run) {
+	// A run whose context has ended belongs to a broker that is stopping.
+	if reason := b.judge(r); reason != "" && r.Context().Err() == nil {
+		b.Runs.EndQuietly(r, reason)
+	}
+}
+
+// expire waits for a replica to catch up first, since the run may have been renewed on another.
+func (b *Book) expire(r *run.Run) {
+	if b.Runs.Node.Sync(r.Context()) == nil {
+		b.endIfDue(r)
+	} else if r.Context().Err() == nil {
+		time.AfterFunc(time.Second, func() { b.expire(r) })
+	}
 }
 
 func (b *Book) deadlineLocked(l *lease, r *run.Run) time.Time {
@@ -45,17 +104,12 @@ func (b *Book) judge(r *run.Run) (reason string) {
 	}
 	l.disarm()
 	left := time.Until(b.deadlineLocked(l, r))
-	if m, covered := b.coveringLocked(l.parties, r.Agent); !covered || m.ID != l.Mandate {
+	if m, covered := b.coveringLocked(l.parties, r.Agent); !covered || m.ID != l.Mandate || !b.declares(l.parties.client, r.Agent) && b.FilesAgree() {
 		return "its mandate has ended"
 	} else if left <= 0 {
 		return "its time ran out"
 	}
-	l.timer = time.AfterFunc(left, func() {
-		// A run whose context has ended belongs to a broker that is stopping.
-		if reason := b.judge(r); reason != "" && r.Context().Err() == nil {
-			b.Runs.EndQuietly(r, reason)
-		}
-	})
+	l.timer = time.AfterFunc(left, func() { b.expire(r) })
 	return ""
 }
 
@@ -103,14 +157,7 @@ func (b *Book) Deadline(r *run.Run) time.Time {
 
 // RunEnded forgets a run, if a backend started it.
 func (b *Book) RunEnded(ctx context.Context, id string) error {
-	b.mu.Lock()
-	l, leased := b.leases[id]
-	if leased {
-		l.disarm()
-		delete(b.leases, id)
-	}
-	b.mu.Unlock()
-	if !leased {
+	if !b.replaceLease(id, nil) {
 		return nil
 	}
 	return b.DB.DeleteMandateRun(ctx, id)

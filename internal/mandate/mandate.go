@@ -28,6 +28,8 @@ type Book struct {
 	Clients *oauthclient.Registry
 	People  *people.Directory
 	Runs    *run.Registry
+	// FilesAgree is false while replicas have different files, of which one may lack a backend.
+	FilesAgree func() bool
 
 	// changing orders the changes to the store, and is taken before mu. Runs are never ended with mu held.
 	changing sync.Mutex
@@ -51,11 +53,12 @@ func Page(client string, agents ...string) *url.URL {
 func (b *Book) Reload(ctx context.Context) error {
 	b.changing.Lock()
 	defer b.changing.Unlock()
-	mandates, err := b.DB.Mandates(ctx, time.Now())
+	// In this order no run is read without its mandate.
+	runs, err := b.DB.MandateRuns(ctx)
 	if err != nil {
 		return err
 	}
-	runs, err := b.DB.MandateRuns(ctx)
+	mandates, err := b.DB.Mandates(ctx, time.Now())
 	if err != nil {
 		return err
 	}

@@ -40,7 +40,7 @@ func (b *Book) Start(ctx context.Context, client string, spec run.Spec) (run.Sta
 	b.mu.Lock()
 	m, covered := b.coveringLocked(l.parties, spec.Agent)
 	b.mu.Unlock()
-	if !covered {
+	if !covered || !b.declares(client, spec.Agent) {
 		return run.Started{}, errors.Join(ErrNoMandate, b.recordRefusal(client, spec))
 	}
 	if b.LiveRuns()[m.ID] >= maxRuns {
@@ -66,15 +66,12 @@ func (b *Book) hold(ctx context.Context, r *run.Run, l *lease, operation string)
 	if err := b.Log.Record(event, audit.Committed); err != nil {
 		return err
 	}
-	if err := b.DB.PutMandateRun(ctx, l.MandateRun); err != nil {
+	if err := b.DB.PutMandateRun(ctx, l.MandateRun, maxRuns); errors.Is(err, store.ErrMandateFull) {
+		return ErrTooManyRuns
+	} else if err != nil {
 		return err
 	}
-	b.mu.Lock()
-	if last, leased := b.leases[r.ID]; leased {
-		last.disarm()
-	}
-	b.leases[r.ID] = l
-	b.mu.Unlock()
+	b.replaceLease(r.ID, l)
 	if reason := b.judge(r); reason != "" {
 		return errors.Join(ErrNoRun, b.Runs.End(r, reason))
 	}

@@ -9,13 +9,20 @@ import (
 	"github.com/procura-broker/procura/internal/upstream"
 )
 
-// Apply puts settings in force, even if it returns an error. A client that has left the file, or now acts as
-// another agent, loses what it was given. Its row goes last, so the next Apply finishes what this one could not.
-func (r *Registry) Apply(ctx context.Context, settings Settings, through *upstream.Client) (err error) {
+// Apply puts settings in force. ClearUp must follow.
+func (r *Registry) Apply(settings Settings, through *upstream.Client) {
 	r.changing.Lock()
 	defer r.changing.Unlock()
 	settings.upstream = through
 	r.settings.Store(&settings)
+}
+
+// ClearUp has a client that has left the file, or now acts as another agent, lose what it was given.
+// Its row goes last, so the next call finishes what this one could not.
+func (r *Registry) ClearUp(ctx context.Context) (err error) {
+	r.changing.Lock()
+	defer r.changing.Unlock()
+	settings := r.settings.Load()
 	before := maps.Clone(r.declarations)
 	for id, row := range before {
 		if _, stays := settings.declared[id]; !stays {

@@ -15,6 +15,7 @@ import (
 	"golang.org/x/sync/singleflight"
 
 	"github.com/procura-broker/procura/internal/audit"
+	"github.com/procura-broker/procura/internal/cluster"
 	"github.com/procura-broker/procura/internal/problem"
 	"github.com/procura-broker/procura/internal/store"
 )
@@ -60,40 +61,12 @@ type Registry struct {
 // Open reads the stored clients. None is known until Apply has been called.
 func Open(ctx context.Context, options Options) (*Registry, error) {
 	r := &Registry{
-		Options: options, ended: map[string]time.Time{},
+		Options: options, others: map[string]*Client{}, declarations: map[string]store.Client{}, ended: map[string]time.Time{},
 		registrations: newPace(200, time.Second/2), registrationsFrom: newPace(60, 2*time.Second),
 		fetches: newPace(30, time.Second), assertions: newPace(200, time.Second/20),
 	}
 	r.settings.Store(&Settings{})
-	return r, r.Reload(ctx)
-}
-
-// Reload reads the store again.
-func (r *Registry) Reload(ctx context.Context) error {
-	r.changing.Lock()
-	defer r.changing.Unlock()
-	rows, err := r.DB.Clients(ctx, r.Now())
-	if err != nil {
-		return err
-	}
-	others, declarations := map[string]*Client{}, map[string]store.Client{}
-	for _, row := range rows {
-		if Kind(row.Kind) == Declared {
-			declarations[row.ID] = row
-			continue
-		}
-		var d Description
-		if err := json.Unmarshal([]byte(row.Description), &d); err != nil {
-			return err
-		}
-		c := d.client(row.ID, Kind(row.Kind))
-		c.secretHash, c.InUse, c.Expires = row.SecretHash, row.InUse, row.Expires
-		others[c.ID] = c
-	}
-	r.mu.Lock()
-	defer r.mu.Unlock()
-	r.others, r.declarations = others, declarations
-	return nil
+	return r, r.Follow(ctx, cluster.Everything)
 }
 
 func (c *Client) row() (store.Client, error) {
@@ -222,11 +195,15 @@ func (r *Registry) EndedSince(id string, moment time.Time) bool {
 	return !r.ended[id].Before(moment)
 }
 
-func (r *Registry) endAllOf(ctx context.Context, id, by string) (err error) {
-	r.mu.Lock()
+func (r *Registry) noteEndLocked(id string) {
 	now := r.Now()
 	maps.DeleteFunc(r.ended, func(_ string, ended time.Time) bool { return now.Sub(ended) > unusedLife })
 	r.ended[id] = now
+}
+
+func (r *Registry) endAllOf(ctx context.Context, id, by string) (err error) {
+	r.mu.Lock()
+	r.noteEndLocked(id)
 	r.mu.Unlock()
 	for _, step := range r.onRemove {
 		err = errors.Join(err, step(ctx, id, by))

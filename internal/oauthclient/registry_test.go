@@ -15,6 +15,7 @@ import (
 	"time"
 
 	"github.com/procura-broker/procura/internal/audit"
+	"github.com/procura-broker/procura/internal/cluster"
 	"github.com/procura-broker/procura/internal/policy"
 	"github.com/procura-broker/procura/internal/secret"
 	"github.com/procura-broker/procura/internal/store"
@@ -53,7 +54,8 @@ func newFixture(t testing.TB, clients string) *fixture {
 	must(t, err)
 	settings, err := compile(t, clients, nil)
 	must(t, err)
-	must(t, f.Apply(t.Context(), settings, through))
+	f.Apply(settings, through)
+	must(t, f.ClearUp(t.Context()))
 	return f
 }
 
@@ -122,7 +124,7 @@ func TestUnusedClientsExpireAndUsedOnesStay(t *testing.T) {
 	}{{23 * time.Hour, 2}, {2 * time.Hour, 1}, {178 * 24 * time.Hour, 1}, {24 * time.Hour, 0}} {
 		f.now = f.now.Add(step.wait)
 		before := len(f.All())
-		if must(t, f.Reload(t.Context())); before != step.want || len(f.All()) != step.want {
+		if must(t, f.Follow(t.Context(), cluster.Everything)); before != step.want || len(f.All()) != step.want {
 			t.Errorf("after %v more: %d clients, and %d stored; want %d", step.wait, before, len(f.All()), step.want)
 		}
 	}

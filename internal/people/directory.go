@@ -8,7 +8,6 @@ import (
 	"strconv"
 	"strings"
 	"sync"
-	"time"
 	"unicode"
 	"unicode/utf8"
 
@@ -33,6 +32,9 @@ type Directory struct {
 	changing sync.Mutex
 	hooks    []func(ctx context.Context, id, by string) error
 	fit      func(Person) error
+
+	// storing keeps memory in the order of the database.
+	storing sync.Mutex
 
 	mu      sync.RWMutex
 	entries map[string]entry
@@ -153,7 +155,7 @@ func (d *Directory) Admit(ctx context.Context, p Person) (Person, error) {
 	if err != nil {
 		return Person{}, err
 	}
-	return d.fitLocked(d.put(ctx, row))
+	return d.fitLocked(d.put(ctx, e.Person, row))
 }
 
 // checkID refuses what could pass for another person's name in a list or a log.
@@ -238,7 +240,7 @@ func (d *Directory) changeLocked(ctx context.Context, by Person, id, operation s
 	if !ok {
 		return Person{}, problem.NotFound.Errorf("there is no person %q; `procura user list` shows who has signed in", id)
 	}
-	before := e.person()
+	stored, before := e.Person, e.person()
 	change(&e.Person)
 	switch after := e.person(); {
 	case by.Role != Owner && (before.Role == Owner || after.Role == Owner):
@@ -249,7 +251,7 @@ func (d *Directory) changeLocked(ctx context.Context, by Person, id, operation s
 	if err := d.record(by.ID, operation, e.Person); err != nil {
 		return Person{}, err
 	}
-	return d.put(ctx, e.Person)
+	return d.put(ctx, stored, e.Person)
 }
 
 func (d *Directory) record(by, operation string, row store.Person) error {
@@ -261,10 +263,7 @@ func (d *Directory) record(by, operation string, row store.Person) error {
 	return nil
 }
 
-func (d *Directory) put(ctx context.Context, row store.Person) (Person, error) {
-	if err := d.db.PutPerson(context.WithoutCancel(ctx), row, time.Now()); err != nil {
-		return Person{}, err
-	}
+func (d *Directory) remember(row store.Person) Person {
 	d.mu.Lock()
 	defer d.mu.Unlock()
 	e, known := d.entries[row.ID]
@@ -277,5 +276,5 @@ func (d *Directory) put(ctx context.Context, row store.Person) (Person, error) {
 		e = newEntry(row)
 	}
 	d.entries[row.ID] = e
-	return e.person(), nil
+	return e.person()
 }

@@ -15,6 +15,7 @@ import (
 	"github.com/go-json-experiment/json/jsontext"
 
 	"github.com/procura-broker/procura/internal/audit"
+	"github.com/procura-broker/procura/internal/cluster"
 	"github.com/procura-broker/procura/internal/connector"
 	"github.com/procura-broker/procura/internal/jsonscan"
 	"github.com/procura-broker/procura/internal/store"
@@ -114,6 +115,26 @@ func (b *Book) Reload(ctx context.Context) error {
 	return nil
 }
 
+// Follow is Reload for a change to one source.
+func (b *Book) Follow(ctx context.Context, source string) error {
+	if source == cluster.Everything {
+		return b.Reload(ctx)
+	}
+	b.writing.Lock()
+	defer b.writing.Unlock()
+	pins, err := b.db.PinsOf(ctx, source)
+	if err == nil {
+		b.replaceLocked(source, setOf(pins))
+	}
+	return err
+}
+
+func (b *Book) replaceLocked(source string, next Set) {
+	sources := maps.Clone(*b.sources.Load())
+	sources[source] = next
+	b.sources.Store(&sources)
+}
+
 // Of returns a source's pins. The caller must not change them.
 func (b *Book) Of(source string) Set { return (*b.sources.Load())[source] }
 
@@ -206,8 +227,6 @@ func (b *Book) change(ctx context.Context, source string, changes func(Set) ([]s
 	if err != nil {
 		return err
 	}
-	sources := maps.Clone(*b.sources.Load())
-	sources[source] = next
-	b.sources.Store(&sources)
+	b.replaceLocked(source, next)
 	return nil
 }

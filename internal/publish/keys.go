@@ -29,6 +29,7 @@ const (
 	maxKeyLife   = 2 * 366 * 24 * time.Hour
 	maxKeys      = 10_000
 	sealedKeys   = "skill key"
+	keyGone      = "its key was revoked or has expired"
 )
 
 // Keys are the credentials of the auth types api_key and custom.
@@ -57,13 +58,24 @@ func KeyAgent(name string) string { return "skill-key." + name }
 // Covers reports whether the key is for a skill.
 func (k *Key) Covers(id string) bool { return len(k.Skills) == 0 || slices.Contains(k.Skills, id) }
 
-// Reload reads the keys again.
+// Reload reads the keys again, and ends what the holders of those that are gone have under way.
 func (k *Keys) Reload(ctx context.Context) error {
+	k.changing.Lock()
+	defer k.changing.Unlock()
 	all, err := k.service.DB.SkillKeys(ctx)
-	if err == nil {
-		k.install(all)
+	if err != nil {
+		return err
 	}
-	return err
+	before := k.set.Load()
+	if k.install(all); before == nil {
+		return nil
+	}
+	for _, key := range before.all {
+		if !k.holds(&Key{SkillKey: key}) {
+			k.service.standing.end(holderOf(key), keyGone)
+		}
+	}
+	return nil
 }
 
 func (k *Keys) install(all []store.SkillKey) {
@@ -195,7 +207,7 @@ func (k *Keys) remove(ctx context.Context, by, operation string, matches func(st
 		k.install(kept)
 	}
 	for _, key := range removed {
-		k.service.standing.end(holderOf(key), "its key was revoked or has expired")
+		k.service.standing.end(holderOf(key), keyGone)
 		err = errors.Join(err, k.service.DB.DeleteSkillKey(context.WithoutCancel(ctx), key.ID), k.record(by, operation, key))
 	}
 	return removed, err

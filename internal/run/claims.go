@@ -31,6 +31,12 @@ func (r *Run) Authority(now time.Time) (*Authority, error) {
 	if now = now.Round(0); !r.Expires.IsZero() && !now.Before(r.Expires) {
 		return nil, &aap.Error{Status: http.StatusUnauthorized, Code: aap.CodeInvalidToken, Description: "the run's time has run out, or its token has expired"}
 	}
+	if !r.registry.Node.Current() {
+		return nil, errBehind
+	}
+	if err := r.fillWallet(); err != nil {
+		return nil, err
+	}
 	var parent *Authority
 	if r.parent != nil {
 		var err error

@@ -11,10 +11,13 @@ import (
 	"maps"
 	"slices"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/procura-broker/procura/internal/audit"
+	"github.com/procura-broker/procura/internal/cluster"
 	"github.com/procura-broker/procura/internal/credential"
+	"github.com/procura-broker/procura/internal/fair"
 	"github.com/procura-broker/procura/internal/policy"
 	"github.com/procura-broker/procura/internal/secret"
 	"github.com/procura-broker/procura/internal/store"
@@ -26,17 +29,26 @@ const (
 	HandleLength = len(HandlePrefix) + 26
 )
 
+// Why runs end, where nobody has ended them.
+const (
+	brokerStopped = "the broker stopped"
+	parentEnded   = "its parent ended"
+	timeRanOut    = "its time ran out"
+)
+
 // An ended run's action requests stay in the queue this long, for a person who wants to allow their like.
 const staleRequestLife = time.Hour
 
 // Registry starts, finds and ends runs. It is safe for concurrent use once Resume has returned.
 type Registry struct {
 	DB          *store.Store
+	Node        *cluster.Node
 	Log         *audit.Log
 	Connections *credential.Connections
 	Policy      func() *policy.Policy
 	Issuer      string
 	Logger      *slog.Logger
+	Shares      *fair.Book
 	// Ended is told of each run that ends.
 	Ended func(ctx context.Context, id string) error
 	// EndTask revokes the broker's own tokens for a task whose run a person has ended.
@@ -48,6 +60,9 @@ type Registry struct {
 	tokens    map[handleHash]*Run
 	live      map[handleHash]*Run
 	byID      map[string]*Run
+	// ending has the IDs of runs that have ended here, and may still be read as live.
+	ending sync.Map
+	closed atomic.Bool
 }
 
 type handleHash [sha256.Size]byte
@@ -56,29 +71,6 @@ type handleHash [sha256.Size]byte
 func hashOf(credential secret.Value) handleHash {
 	var room [2048]byte
 	return sha256.Sum256(append(room[:0], credential.Reveal()...))
-}
-
-// Resume takes up the runs that outlive a restart, and ends the others.
-func (g *Registry) Resume(ctx context.Context) error {
-	g.live, g.tokens, g.byID = map[handleHash]*Run{}, map[handleHash]*Run{}, map[string]*Run{}
-	records, err := g.DB.LiveRuns(ctx)
-	if err != nil {
-		return err
-	}
-	for _, record := range records {
-		r := g.newRun(record, nil)
-		if record.Resumable && time.Now().Before(record.Expires) {
-			r.Wallet = g.Connections.ResumeWallet(credential.Holder{Person: record.User, Agent: record.Agent}, record.Placeholders)
-			if err := r.resumeUntrusted(ctx); err != nil {
-				return err
-			}
-			g.admit(r)
-		} else if err := g.recordEnd(r, "the broker stopped"); err != nil {
-			// It is not live either way, and the next start tries again.
-			g.Logger.Error("cannot record the end of a run", "run", r.ID, "error", err)
-		}
-	}
-	return nil
 }
 
 func (g *Registry) newRun(record store.Run, parent *Run) *Run {
@@ -105,14 +97,12 @@ func (g *Registry) admit(r *Run) {
 		r.parent.children[r] = true
 	}
 	g.mu.Unlock()
-	if !r.Expires.IsZero() {
-		timer := time.AfterFunc(time.Until(r.Expires), func() { g.EndQuietly(r, "its time ran out") })
+	if !r.Expires.IsZero() && !r.mirror {
+		timer := time.AfterFunc(time.Until(r.Expires), func() { g.EndQuietly(r, timeRanOut) })
 		context.AfterFunc(r.ctx, func() { timer.Stop() })
 	}
 	if r.parent != nil && r.parent.ctx.Err() != nil {
-		if err := g.end(r, "its parent ended"); err != nil {
-			g.Logger.Error("cannot record the end of a run", "run", r.ID, "error", err)
-		}
+		g.complain(r, g.end(r, parentEnded))
 	}
 }
 
@@ -150,9 +140,13 @@ func (g *Registry) End(r *Run, reason string) error {
 
 func (g *Registry) end(r *Run, reason string) error {
 	var errs []error
+	if g.Node != nil && r.isStored() {
+		g.ending.Store(r.ID, nil)
+		time.AfterFunc(time.Minute, func() { g.ending.CompareAndDelete(r.ID, nil) })
+	}
 	for _, ended := range g.remove(r, errors.New(reason)) {
 		errs = append(errs, g.recordEnd(ended, reason))
-		reason = "its parent ended"
+		reason = parentEnded
 	}
 	return errors.Join(errs...)
 }
@@ -181,18 +175,23 @@ func (g *Registry) remove(r *Run, cause error) []*Run {
 
 // EndQuietly is End for callers with nobody to tell of an error.
 func (g *Registry) EndQuietly(r *Run, reason string) {
-	if err := g.End(r, reason); err != nil {
+	g.complain(r, g.End(r, reason))
+}
+
+func (g *Registry) complain(r *Run, err error) {
+	if err != nil {
 		g.Logger.Error("cannot record the end of a run", "run", r.ID, "error", err)
 	}
 }
 
 // Close ends the runs that cannot outlive the broker, and cuts the streams of the others.
 func (g *Registry) Close() {
+	g.closed.Store(true)
 	for _, r := range g.Live() {
-		if r.Resumable || r.Issuer != "" {
-			r.cancel(errors.New("the broker stopped"))
+		if r.Resumable || r.Issuer != "" || r.Replica != g.Node.ID() {
+			r.cancel(errors.New(brokerStopped))
 		} else {
-			g.EndQuietly(r, "the broker stopped")
+			g.EndQuietly(r, brokerStopped)
 		}
 	}
 }
@@ -200,8 +199,12 @@ func (g *Registry) Close() {
 func (g *Registry) recordEnd(r *Run, reason string) error {
 	event := audit.Change(r.Actor, "run.end")
 	event.Reason = reason
-	ctx, now := context.Background(), time.Now()
-	if err := errors.Join(g.DB.EndRun(ctx, r.ID, reason, now, now.Add(staleRequestLife)), g.Ended(ctx, r.ID), g.Log.Record(event, audit.Committed)); err != nil {
+	stored := g.storeEnd(r.ID, reason)
+	err := g.Ended(context.Background(), r.ID)
+	if !errors.Is(stored, store.ErrRunEnded) { // or another replica records it
+		err = errors.Join(stored, err, g.Log.Record(event, audit.Committed))
+	}
+	if err != nil {
 		return fmt.Errorf("run %s has ended, but that could not be stored: %w", r.ID, err)
 	}
 	return nil

@@ -36,6 +36,11 @@ type Run struct {
 	cancel    context.CancelCauseFunc
 	authority atomic.Pointer[Authority]
 	taskID    string
+	// mirror is true of a run that is not stored while only other replicas use it. It is guarded by admitting.
+	mirror bool
+	// lacksBrought is true of a root run until its wallet has what another replica keeps for it.
+	lacksBrought atomic.Bool
+	filling      sync.Mutex
 
 	// These are set in one token's copy of a shared run.
 	shared    *Run
@@ -102,11 +107,17 @@ func (r *Run) Implied() []string {
 
 // NoteRequest remembers that the run waits on a request, and tells its person the first time.
 func (r *Run) NoteRequest(id, notice string) {
+	if r.noteRequest(id, notice) {
+		r.tell(news{Request: id, Notice: notice})
+	}
+}
+
+func (r *Run) noteRequest(id, notice string) (isNew bool) {
 	const remembered = 1000
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	if slices.Contains(r.requests, id) {
-		return
+		return false
 	}
 	r.requests = append(r.requests[max(0, len(r.requests)-remembered):], id)
 	if notice != "" {
@@ -115,10 +126,17 @@ func (r *Run) NoteRequest(id, notice string) {
 		default:
 		}
 	}
+	return true
 }
 
 // NoteThwarted counts a refusal that kept the agent from its work, for the run and those above it.
 func (r *Run) NoteThwarted() {
+	if r.noteThwarted(); r.hasLauncherElsewhere() {
+		r.tell(news{Thwarted: true})
+	}
+}
+
+func (r *Run) noteThwarted() {
 	for ; r != nil; r = r.parent {
 		r.thwarted.Add(1)
 	}

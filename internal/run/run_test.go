@@ -200,7 +200,7 @@ func TestTransfersCloseAfterFiveMinutesAndAreBounded(t *testing.T) {
 	o, now := origin.Origin{Host: "files.test", Port: 443, TLS: true}, time.Now()
 	for i := range 2000 {
 		now = now.Add(time.Millisecond)
-		transfers.Open(o, fmt.Sprint("/", i), run.Transfer{}, now)
+		transfers.Open(run.Transfer{Origin: o, Target: fmt.Sprint("/", i)}, now)
 	}
 	for _, c := range []struct {
 		path  string

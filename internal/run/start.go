@@ -44,6 +44,10 @@ type Spec struct {
 	Confined bool
 	// Unattended has a call that asks refused at once. It holds for the runs below too.
 	Unattended bool
+	// Remote, Owner and Job are as in store.Run. A run below another keeps that one's Owner and Job.
+	Remote bool
+	Owner  string
+	Job    map[string]string
 }
 
 // Started is a new run, with the only copy of its handle.
@@ -69,6 +73,7 @@ func (g *Registry) Start(ctx context.Context, spec Spec) (Started, error) {
 		return Started{}, err
 	}
 	started := Started{}
+	record.Replica = g.Node.ID()
 	started.Handle, record.HandleHash = newHandle()
 	r := g.newRun(record, spec.Parent)
 	started.Run, r.Program = r, spec.Program
@@ -80,7 +85,7 @@ func (g *Registry) Start(ctx context.Context, spec Spec) (Started, error) {
 			return Started{}, fmt.Errorf("run %s has reached the limit of %d live runs below it; let one end first", r.Root().ID, maxNested)
 		}
 		// A sub-agent adopts nothing: a secret that it brings could be a stranger's.
-		r.Wallet = spec.Parent.Wallet
+		r.Wallet, r.Resumable = spec.Parent.Wallet, spec.TTL > 0 && spec.Parent.Resumable
 	} else {
 		var adopted map[string]secret.Value
 		adopted, started.Notes = adoptable(spec.Secrets, current)
@@ -91,7 +96,7 @@ func (g *Registry) Start(ctx context.Context, spec Spec) (Started, error) {
 		r.Adopted = slices.Compact(slices.Sorted(slices.Values(slices.Concat(r.Adopted, spec.Servers))))
 		r.Wallet = g.Connections.NewWallet(credential.Holder{Person: spec.User, Agent: r.Agent, Accounts: spec.Accounts}, adopted, current.Catalogue, r.view(current, now).Connectors())
 		r.Wallet.Watch(spec.Watched, spec.PassedValues)
-		r.Resumable = spec.TTL > 0 && len(adopted) == 0
+		r.Resumable, r.Brought = spec.TTL > 0 && len(adopted) == 0, g.Node != nil && r.Wallet.HasBrought()
 	}
 	r.Placeholders = r.Wallet.Placeholders
 	if err := g.register(ctx, r, spec.Passed, now); err != nil {
@@ -109,19 +114,39 @@ func (g *Registry) register(ctx context.Context, r *Run, passed []string, now ti
 	event := audit.Change(r.Actor, "run.start")
 	event.PolicyVersion = authority.Policy.Version
 	event.Arguments = map[string]string{"parent": r.Parent, "project": r.Project, "adopted": strings.Join(r.Adopted, ","), "unbrokered": strings.Join(passed, ",")}
+	maps.Copy(event.Arguments, r.Job)
+	if r.Remote {
+		event.Arguments["launcher"] = "remote"
+	}
 	maps.DeleteFunc(event.Arguments, func(_, value string) bool { return value == "" })
 	if err := g.Log.Record(event, audit.Committed); err != nil {
 		return fmt.Errorf("cannot record the run: %w", err)
 	}
-	// Stored runs are people's. A service's lives in memory and in the log.
-	if !policy.IsService(r.User) {
-		if err := g.DB.CreateRun(context.WithoutCancel(ctx), r.Run); err != nil {
-			return fmt.Errorf("cannot store the run: %w", err)
-		}
+	if err := g.store(context.WithoutCancel(ctx), r); err != nil {
+		return fmt.Errorf("cannot store the run: %w", err)
 	}
-	g.admit(r)
 	if r.parent != nil && r.parent.ctx.Err() != nil {
 		return fmt.Errorf("the parent run %s has ended", r.Parent)
+	}
+	return nil
+}
+
+// store makes a new run live, here and on the other replicas.
+func (g *Registry) store(ctx context.Context, r *Run) error {
+	if !r.isStored() {
+		g.admitting.Lock()
+		defer g.admitting.Unlock()
+		err := g.hold(ctx, r)
+		if err == nil {
+			g.admit(r)
+		}
+		return err
+	}
+	if err := g.DB.CreateRun(ctx, r.Run); err != nil {
+		return err
+	}
+	if g.admit(r); g.Node != nil {
+		g.complain(r, g.followRun(ctx, r.ID)) // an end that came at once has not found it here
 	}
 	return nil
 }
@@ -136,6 +161,7 @@ func describe(spec Spec, p *policy.Policy, now time.Time) (store.Run, error) {
 	}
 	record := store.Run{ID: ident.New("run"), Agent: cmp.Or(spec.Agent, spec.Program), Task: spec.Task, User: spec.User, Project: spec.Project, Confined: spec.Confined, Started: now}
 	_, record.Declared = p.Agents[record.Agent]
+	record.Remote, record.Owner, record.Job = spec.Remote, spec.Owner, spec.Job
 	record.Unattended = spec.Unattended || spec.Parent != nil && spec.Parent.Unattended
 	if spec.TTL > 0 {
 		record.Expires = now.Add(spec.TTL)
@@ -145,6 +171,7 @@ func describe(spec Spec, p *policy.Policy, now time.Time) (store.Run, error) {
 			return store.Run{}, err
 		}
 		record.Parent, record.Task, record.User, record.Project, record.Adopted = parent.ID, parent.Task, parent.User, parent.Project, parent.Adopted
+		record.Owner, record.Job = parent.Owner, parent.Job
 		if !record.Declared {
 			record.Agent, record.Declared = parent.Agent, parent.Declared
 		}

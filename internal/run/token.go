@@ -126,6 +126,7 @@ func (t *Token) chain(file policy.File, from *Run) []link {
 	if from != nil {
 		last, first = from.Run, len(from.Actor.Delegation)
 	}
+	last.Replica, last.Brought = "", false
 	var links []link
 	for depth := first; depth < len(holders); depth++ {
 		sum := sha256.Sum256(fmt.Appendf(nil, "%q", []string{last.ID, c.Issuer, c.Subject, t.User, c.Task.ID, last.Task, holders[depth]}))

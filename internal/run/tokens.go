@@ -10,7 +10,6 @@ import (
 	"time"
 
 	"github.com/procura-broker/procura/aap"
-	"github.com/procura-broker/procura/internal/credential"
 	"github.com/procura-broker/procura/internal/policy"
 	"github.com/procura-broker/procura/internal/secret"
 )
@@ -120,47 +119,27 @@ func (g *Registry) sharedRunOf(ctx context.Context, t *Token) (*Run, error) {
 	for _, l := range t.chain(g.Policy().File, last) {
 		next, live := g.Find(l.ID)
 		if live && next.Owner != l.Owner {
-			g.remove(next, errNewOwner)
+			g.complain(next, g.drop(next, errNewOwner))
 			live = false
 		}
 		if !live {
-			var err error
-			if next, err = g.newSharedRun(ctx, t, l, last); err != nil {
-				return nil, errors.Join(err, g.releaseRun(last, nil))
-			}
+			next = g.newMirror(l.Run, last, l.holder, cmp.Or(t.Claims.Task.ID, l.ID))
 			g.admit(next)
 		}
-		if last = next; t.predates(l, last.lastEnded) {
-			if !live {
+		inUse := !next.mirror
+		if last = next; !inUse {
+			if err := g.holdFor(ctx, last, t, l); err != nil {
+				return nil, errors.Join(err, g.releaseRun(last, nil))
+			}
+		}
+		if t.predates(l, last.lastEnded) {
+			if !inUse {
 				return nil, errors.Join(errEnded, g.releaseRun(last, nil))
 			}
 			return nil, errEnded
 		}
 	}
 	return last, nil
-}
-
-func (g *Registry) newSharedRun(ctx context.Context, t *Token, l link, parent *Run) (*Run, error) {
-	ended, read, err := g.DB.TokenRun(ctx, l.ID, time.Now())
-	if err != nil {
-		return nil, err
-	}
-	r := g.newRun(l.Run, parent)
-	r.lastEnded, r.Actor.Delegation[len(r.Actor.Delegation)-1] = ended, l.holder
-	if parent != nil {
-		r.Wallet = parent.Wallet
-		return r, nil
-	}
-	r.setTask(cmp.Or(t.Claims.Task.ID, r.ID))
-	holder := credential.Holder{Agent: r.Agent}
-	if !t.IsService() {
-		holder.Person = r.User
-	}
-	r.Wallet = g.Connections.ResumeWallet(holder, nil)
-	for _, source := range read {
-		r.untrusted.add(source)
-	}
-	return r, nil
 }
 
 // copyFor copies a shared run, and those above it, to be compiled for the actions of one token.
@@ -249,7 +228,7 @@ func (g *Registry) release(shared *Run, cause error) {
 func (g *Registry) releaseRun(r *Run, cause error) error {
 	for ; r != nil && r.Issuer != "" && r.ctx.Err() == nil; r = r.parent {
 		g.mu.RLock()
-		used, crowded := r.holds > 0 || len(r.children) > 0, len(g.byID) > maxTokens
+		used, crowded := r.holds > 0 || r.hasChildInUseLocked(), len(g.byID) > maxTokens
 		g.mu.RUnlock()
 		if used {
 			return nil
@@ -261,12 +240,27 @@ func (g *Registry) releaseRun(r *Run, cause error) error {
 			r.idle = time.AfterFunc(renewalGrace, func() { g.release(r, nil) })
 			return nil
 		}
-		g.remove(r, errExpired)
-		if err := g.Ended(context.Background(), r.ID); err != nil {
+		held, err := g.letGo(r.ID)
+		if r.mirror = true; held {
+			continue
+		}
+		if g.remove(r, errExpired); err == nil {
+			err = g.Ended(context.Background(), r.ID)
+		}
+		if err != nil {
 			return err
 		}
 	}
 	return nil
+}
+
+func (r *Run) hasChildInUseLocked() bool {
+	for child := range r.children {
+		if !child.mirror {
+			return true
+		}
+	}
+	return false
 }
 
 // endTokens ends a run of tokens for good.

@@ -19,6 +19,9 @@ const (
 
 // Transfer is a signed URL that an allowed call returned.
 type Transfer struct {
+	Origin origin.Origin
+	// Target is the path and query.
+	Target    string
 	Connector string
 	// Needs are those of the call that returned it, so that taking one away closes the URL too.
 	Needs  []policy.Need
@@ -42,7 +45,7 @@ type Transfers struct {
 }
 
 // Open lets the run use one URL, exactly as given, for five minutes.
-func (t *Transfers) Open(o origin.Origin, pathAndQuery string, transfer Transfer, now time.Time) {
+func (t *Transfers) Open(transfer Transfer, now time.Time) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	if t.open == nil {
@@ -60,7 +63,7 @@ func (t *Transfers) Open(o origin.Origin, pathAndQuery string, transfer Transfer
 		maps.DeleteFunc(t.open, func(_ transferKey, old Transfer) bool { return !old.expires.After(middle) })
 	}
 	transfer.expires = now.Add(transferLife)
-	t.open[transferKey{o, pathAndQuery}] = transfer
+	t.open[transferKey{transfer.Origin, transfer.Target}] = transfer
 	t.used.Store(true)
 }
 

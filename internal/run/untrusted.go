@@ -40,6 +40,14 @@ func (s *sources) add(source string) {
 	s.read.Store(&read)
 }
 
+func (s *sources) addAll(read []string) {
+	s.adding.Lock()
+	defer s.adding.Unlock()
+	for _, source := range read {
+		s.add(source)
+	}
+}
+
 // MarkUntrusted notes that the run is about to read from a source. After an error it must not.
 func (r *Run) MarkUntrusted(source string) error {
 	root := r.Root()
@@ -61,10 +69,10 @@ func (r *Run) MarkUntrusted(source string) error {
 	return nil
 }
 
-// storeUntrusted is for the runs that outlive the broker. Tokens can make any number, so theirs are stored only where it matters.
+// storeUntrusted is for the runs that outlive the broker, or that other replicas serve. Tokens can make any number, so theirs are stored only where it matters.
 func (r *Run) storeUntrusted(root *Run, source string) error {
 	ctx, now := context.Background(), time.Now()
-	if root.Resumable {
+	if root.Resumable || root.isStored() && r.registry.Node != nil {
 		return r.registry.DB.AddUntrustedRead(ctx, root.ID, source)
 	}
 	if a := r.authority.Load(); root.Issuer != "" && (a == nil || a.Wary) {
@@ -79,10 +87,25 @@ func (r *Run) HasReadUntrusted() bool { return r.Root().untrusted.read.Load() !=
 // Untrusted lists the sources that the runs of r's tree have read: connectors by name, and hosts.
 func (r *Run) Untrusted() []string { return slices.Sorted(maps.Keys(r.Root().untrusted.all())) }
 
-func (r *Run) resumeUntrusted(ctx context.Context) error {
-	read, err := r.registry.DB.UntrustedReads(ctx, r.ID)
-	for _, source := range read {
-		r.untrusted.add(source)
+// readUntrusted takes up the stored marks of a root run.
+func (r *Run) readUntrusted(ctx context.Context) (err error) {
+	var read []string
+	switch db := r.registry.DB; {
+	case r.parent != nil:
+	case r.Issuer != "":
+		_, read, err = db.TokenRun(ctx, r.ID, time.Now())
+	default:
+		read, err = db.UntrustedReads(ctx, r.ID)
 	}
+	r.untrusted.addAll(read)
 	return err
+}
+
+func (g *Registry) followReads(ctx context.Context, id string) error {
+	for _, r := range g.named(id) {
+		if err := r.readUntrusted(ctx); err != nil {
+			return err
+		}
+	}
+	return nil
 }

@@ -3,12 +3,14 @@ package server
 import (
 	"cmp"
 	"context"
+	"fmt"
 	"net"
 	"os"
 
 	"github.com/procura-broker/procura/internal/api"
 	"github.com/procura-broker/procura/internal/cluster"
 	"github.com/procura-broker/procura/internal/store"
+	"github.com/procura-broker/procura/internal/vault"
 )
 
 // openAsReplica opens the database, then all that rests on it while no other replica starts, and catches up with the others.
@@ -52,4 +54,11 @@ func (s *Server) join(ctx context.Context) (err error) {
 		return err
 	}
 	return os.WriteFile(s.Home.ReplicaID(), []byte(s.node.ID()), 0o600)
+}
+
+func (s *Server) explainMasterKey(err error) error {
+	if len(s.node.Replicas()) < 2 {
+		return err
+	}
+	return fmt.Errorf("%w. Other brokers use this database, and every replica needs their master key: give all the same %s or master_key", err, vault.KeyVariable)
 }

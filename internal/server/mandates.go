@@ -16,7 +16,7 @@ import (
 
 // openMandates comes before the configuration is applied, which may remove a backend.
 func (s *Server) openMandates(ctx context.Context, directory *people.Directory) error {
-	s.mandates = &mandate.Book{DB: s.db, Log: s.log, Clients: s.clients, People: directory, Runs: s.runs}
+	s.mandates = &mandate.Book{DB: s.db, Log: s.log, Clients: s.clients, People: directory, Runs: s.runs, FilesAgree: s.allAgree}
 	s.clients.OnRemove(s.mandates.RevokeAllTo)
 	directory.OnDisable(s.mandates.RevokeAllOf)
 	s.oauth.Backends = authserver.Backends{Mandates: s.mandates, Describe: s.describeForBackend, FromSandbox: func(r *http.Request) bool {

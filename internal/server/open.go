@@ -49,7 +49,7 @@ func (s *Server) open(ctx context.Context) (*api.Server, error) {
 	if s.grants, err = approval.OpenGrants(ctx, s.db, s.log); err != nil {
 		return nil, err
 	}
-	s.runs = &run.Registry{DB: s.db, Shares: &s.shares, Log: s.log, Connections: connections, Policy: s.grants.Policy, Issuer: s.status.URL, Logger: s.Logger, Ended: s.runEnded}
+	s.runs = &run.Registry{DB: s.db, Node: s.node, Shares: &s.shares, Log: s.log, Connections: connections, Policy: s.grants.Policy, Issuer: s.status.URL, Logger: s.Logger, Ended: s.runEnded}
 	if err := s.openOAuth(ctx, safe, directory); err != nil {
 		return nil, err
 	}
@@ -63,7 +63,7 @@ func (s *Server) open(ctx context.Context) (*api.Server, error) {
 		return live
 	}}
 	queue.Follow(s.ctx)
-	s.broker = &broker.Broker{Log: s.log, Queue: queue, Budgets: &budget.Ledger{DB: s.db}, Logger: s.Logger, URL: s.status.URL, SpoolFolder: string(s.Home)}
+	s.broker = &broker.Broker{Node: s.node, Log: s.log, Queue: queue, Budgets: &budget.Ledger{DB: s.db}, Logger: s.Logger, URL: s.status.URL, SpoolFolder: string(s.Home)}
 	s.openTelemetry(safe)
 	s.notifier = notify.New(s.ctx, notify.Options{Queue: queue, Node: s.node, URL: s.status.URL, Now: time.Now, Logger: s.Logger})
 	s.broker.Tell = s.notifier.Tell
@@ -84,12 +84,13 @@ func (s *Server) open(ctx context.Context) (*api.Server, error) {
 	if err := s.applyLocked(s.config); err != nil {
 		return nil, err
 	}
+	s.followState(directory)
 	if err := s.runs.Resume(ctx); err != nil {
 		return nil, err
 	}
-	if err := s.mandates.Review(); err != nil {
-		s.Logger.Error("cannot record the end of a backend's run", "error", err)
-	}
+	s.followMandates()
+	s.followAgreement()
+	s.reviewMandates()
 	s.reviewJobs()
 	ledger, err := usage.Open(ctx, s.db, s.log, s.grants.Policy, s.Logger)
 	if err != nil {
@@ -97,7 +98,7 @@ func (s *Server) open(ctx context.Context) (*api.Server, error) {
 	}
 	s.closers = append(s.closers, ledger.Close)
 	management := &api.Server{
-		Host: s, Metrics: s.metricsText, MCP: s, SkillHost: s, Skills: s.remote.Service, Gateway: s.mcp.Gateway, Broker: s.broker,
+		Host: s, Node: s.node, Metrics: s.metricsText, MCP: s, SkillHost: s, Skills: s.remote.Service, Gateway: s.mcp.Gateway, Broker: s.broker,
 		OAuth: s.oauth, Consents: s.oauth.Consents, Clients: s.clients, Mandates: s.mandates, Published: s.published.Service,
 		Usage: ledger, AuditHost: s.keepAudit(ledger), Networks: &s.networks, Leases: s.leases, CI: s.jobs, Notifier: s.notifier, People: directory, Links: s.gate,
 		DB: s.db, Log: s.log, Runs: s.runs, Queue: queue, Connections: connections, Send: s.broker.Send,
@@ -118,7 +119,7 @@ func (s *Server) openState(ctx context.Context) (_ *vault.Vault, err error) {
 	}
 	safe, err := vault.Open(ctx, s.db, s.masterKeys(s.configInForce))
 	if err != nil {
-		return nil, err
+		return nil, s.explainMasterKey(err)
 	}
 	if s.log, err = audit.Open(ctx, s.db, audit.Options{Key: safe.Derive("audit", secret.Value{}), CheckpointPath: checkpoint, Committed: s.timeCommits(), Logger: s.Logger}); err != nil {
 		return nil, err

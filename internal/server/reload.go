@@ -16,9 +16,9 @@ import (
 	"github.com/procura-broker/procura/internal/api"
 	"github.com/procura-broker/procura/internal/audit"
 	"github.com/procura-broker/procura/internal/broker"
+	"github.com/procura-broker/procura/internal/ci"
 	"github.com/procura-broker/procura/internal/config"
 	"github.com/procura-broker/procura/internal/connector"
-	"github.com/procura-broker/procura/internal/policy"
 	"github.com/procura-broker/procura/internal/upstream"
 )
 
@@ -32,6 +32,7 @@ type configuration struct {
 	problem error
 	stored  config.Stored
 	files   agentenv.Files
+	bundle  bundle
 }
 
 // watch follows procura.yaml, and ends a broker whose state folder has been taken away.
@@ -46,6 +47,7 @@ func (s *Server) watch() {
 				return
 			}
 			s.refresh(false)
+			s.settle()
 		case <-s.ctx.Done():
 			return
 		}
@@ -53,7 +55,10 @@ func (s *Server) watch() {
 }
 
 // Refresh implements api.Host. It also tries a refused file again, since the cause may lie outside it, as with a missing CA.
-func (s *Server) Refresh() { s.refresh(true) }
+func (s *Server) Refresh() {
+	s.refresh(true)
+	s.settle()
+}
 
 func (s *Server) refresh(retry bool) {
 	s.mu.Lock()
@@ -115,6 +120,10 @@ func (s *Server) applyLocked(next *config.Config) error {
 	if err != nil {
 		return err
 	}
+	jobRules, err := ci.Compile(next, s.status.URL)
+	if err != nil {
+		return err
+	}
 	issuers, err := s.identity.PrepareIssuers(next, &http.Client{Transport: toIssuers{s}})
 	if err != nil {
 		return err
@@ -138,30 +147,30 @@ func (s *Server) applyLocked(next *config.Config) error {
 	if next.TLS.On() {
 		roots = append(roots, cmp.Or(next.TLS.CA, next.TLS.Cert))
 	}
-	files, err := agentenv.WriteFiles(s.Home.Public(), s.ca.PEM(), roots)
+	files, err := s.writeBundleLocked(roots)
+	if err == nil {
+		err = next.MasterKey.Transit.Guard(string(s.Home))
+	}
 	if err != nil {
 		client.Close()
-		return fmt.Errorf("cannot make the certificate files for agents: %w", err)
+		return err
 	}
 	s.config, s.files = next, files
-	s.applyTelemetry(telemetry)
+	s.applyOperations(next, telemetry)
+	s.noteConfig(next)
 	s.configureOAuth(next)
 	s.notifier.Configure(next.Notifications, client)
 	s.gate.SetProvider(providerOf(next.SignIn), client)
-	s.declareClients(clients, client)
+	s.clients.Apply(clients, client)
 	if old := s.broker.Configure(&broker.Settings{Upstream: client, Hold: time.Duration(next.Approvals.Hold)}); old != nil {
 		old.Upstream.Close()
 	}
+	s.jobs.Apply(jobRules)
+	s.reviewJobs()
 	s.identity.Trust(issuers)
 	s.declare(file)
 	s.published.Configure(published)
 	return nil
-}
-
-func (s *Server) declare(file policy.File) {
-	if err := s.grants.Declare(s.ctx, file); err != nil {
-		s.Logger.Error("cannot remove lapsed grants", "error", err)
-	}
 }
 
 // Define implements api.Host.

@@ -26,7 +26,8 @@ func (s *Server) serve(l listeners, management *api.Server) error {
 		return fmt.Errorf("cannot open the management socket: %w", err)
 	}
 	s.status.Version, s.status.PID, s.status.Started, s.status.Detached, s.status.Home = build.Version(), os.Getpid(), time.Now(), s.Detached, string(s.Home)
-	configured := door.NewServer(s.remote.Beside(s.mcp.Beside(asking.Door{Broker: s.broker, Identity: s.identity}.Beside(route.Door{Broker: s.broker, Runs: s.runs, Identity: s.identity}.Beside(s.published.Beside(s.forPeople(management)))))))
+	configured := door.NewServer(s.remote.Beside(s.mcp.Beside(asking.Door{Broker: s.broker, Identity: s.identity}.Beside(route.Door{Broker: s.broker, Runs: s.runs, Identity: s.identity}.Beside(s.amongStrangers(s.published.Beside(s.forPeople(management))))))))
+	configured.Handler = s.arrive(s.whileCurrent(configured.Handler))
 	configured.Protocols = new(http.Protocols)
 	configured.Protocols.SetHTTP1(true)
 	configured.Protocols.SetHTTP2(true)
@@ -42,7 +43,11 @@ func (s *Server) serve(l listeners, management *api.Server) error {
 
 	var serving sync.WaitGroup
 	start := func(serve func(net.Listener) error, listener net.Listener) {
-		serving.Go(func() { s.stop(serve(listener)) })
+		serving.Go(func() {
+			if err := serve(listener); !s.broker.Winding() {
+				s.stop(err)
+			}
+		})
 	}
 	start(public.Serve, l.http)
 	start(public.Serve, confined)
@@ -51,7 +56,14 @@ func (s *Server) serve(l listeners, management *api.Server) error {
 	}
 	start(proxyDoor.Serve, l.proxy)
 	start(private.Serve, socket)
+	watchers := door.NewServer(nil)
+	if l.metrics != nil {
+		watchers.Handler, watchers.ReadTimeout, watchers.WriteTimeout = s.forWatchers(), bodyPatience, bodyPatience
+		start(watchers.Serve, l.metrics)
+	}
+	s.ports = ports{[]net.Listener{l.http, l.proxy}, []func(context.Context) error{public.Shutdown, proxyDoor.Shutdown}}
 	serving.Go(s.watch)
+	serving.Go(func() { s.leases.Run(s.ctx) })
 	serving.Go(func() { s.notifier.Run(s.ctx) })
 	s.closers = append(s.closers, func() error {
 		// Ending the runs first cuts their calls, and lets each launcher get its summary.
@@ -59,7 +71,7 @@ func (s *Server) serve(l listeners, management *api.Server) error {
 		grace, cancel := context.WithTimeout(context.Background(), 500*time.Millisecond)
 		defer cancel()
 		_ = private.Shutdown(grace)
-		err := errors.Join(private.Close(), public.Close(), proxyDoor.Close())
+		err := errors.Join(private.Close(), public.Close(), proxyDoor.Close(), watchers.Close())
 		serving.Wait()
 		s.broker.Close()
 		return err

@@ -13,9 +13,11 @@ import (
 	"github.com/procura-broker/procura/internal/api"
 	"github.com/procura-broker/procura/internal/approval"
 	"github.com/procura-broker/procura/internal/audit"
+	"github.com/procura-broker/procura/internal/audit/ship"
 	"github.com/procura-broker/procura/internal/authserver"
 	"github.com/procura-broker/procura/internal/broker"
 	"github.com/procura-broker/procura/internal/ca"
+	"github.com/procura-broker/procura/internal/ci"
 	"github.com/procura-broker/procura/internal/cluster"
 	"github.com/procura-broker/procura/internal/command"
 	"github.com/procura-broker/procura/internal/config"
@@ -25,12 +27,14 @@ import (
 	"github.com/procura-broker/procura/internal/door/remote"
 	"github.com/procura-broker/procura/internal/door/skill"
 	"github.com/procura-broker/procura/internal/home"
+	"github.com/procura-broker/procura/internal/lease"
 	"github.com/procura-broker/procura/internal/mandate"
 	"github.com/procura-broker/procura/internal/mcpstdio"
 	"github.com/procura-broker/procura/internal/network"
 	"github.com/procura-broker/procura/internal/notify"
 	"github.com/procura-broker/procura/internal/oauthclient"
 	"github.com/procura-broker/procura/internal/otlp"
+	"github.com/procura-broker/procura/internal/rotation"
 	"github.com/procura-broker/procura/internal/run"
 	"github.com/procura-broker/procura/internal/signin"
 	"github.com/procura-broker/procura/internal/store"
@@ -59,6 +63,7 @@ type Server struct {
 	node     *cluster.Node
 	log      *audit.Log
 	ca       *ca.Authority
+	keys     *rotation.Service
 	grants   *approval.Grants
 	runs     *run.Registry
 	broker   *broker.Broker
@@ -68,6 +73,8 @@ type Server struct {
 	stdio    mcpstdio.Servers
 	servers  storedServers
 	networks network.Networks
+	leases   *lease.Keeper
+	jobs     *ci.Gate
 	notifier *notify.Notifier
 
 	url         *url.URL
@@ -82,8 +89,11 @@ type Server struct {
 	outside     atomic.Pointer[map[string]consent.Resource]
 
 	collector otlp.Sender
+	shipper   ship.Shipper
+	operations
 
 	configuration
+	agreement
 	// closers undo the start, last first.
 	closers []func() error
 	ctx     context.Context
@@ -105,6 +115,9 @@ func Start(ctx context.Context, options Options) (_ *Server, err error) {
 	if err := s.lock(); err != nil {
 		return nil, err
 	}
+	if err := s.refuseHalfRestored(); err != nil {
+		return nil, err
+	}
 	s.stamp = config.StampOfAll(s.Home.Config())
 	if s.config, err = config.Load(s.Home.Config()); err != nil {
 		return nil, err
@@ -123,7 +136,11 @@ func Start(ctx context.Context, options Options) (_ *Server, err error) {
 // Status implements api.Host.
 func (s *Server) Status() api.Status {
 	status := s.status
+	status.MasterKey = string(s.keys.Vault.Source())
 	status.Runs, status.ConfigError = len(s.runs.Live()), s.configError()
+	if status.Replicas = s.describeReplicas(); !s.node.Current() {
+		status.Behind = s.node.Trouble().Error()
+	}
 	return status
 }
 

@@ -6,6 +6,7 @@ import (
 
 	"github.com/procura-broker/procura/internal/api"
 	"github.com/procura-broker/procura/internal/config"
+	"github.com/procura-broker/procura/internal/network/tunnel"
 	"github.com/procura-broker/procura/internal/signin"
 	"github.com/procura-broker/procura/internal/web"
 )
@@ -15,7 +16,7 @@ func (s *Server) forPeople(management *api.Server) http.Handler {
 	mux := http.NewServeMux()
 	mux.Handle("/v1/", management.RemoteHandler(signin.Person))
 	mux.Handle("/", web.Handler(web.Options{API: management.ClientFor, Gate: s.gate, Consenting: s.consenting()}))
-	protected := s.oauth.Beside(s.gate.Protect(mux))
+	protected := s.caughtUp(s.oauth.Beside(s.gate.Protect(s.unlessSignedIn(mux))))
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		// A sandbox may have seen a person's cookie, through a page that it serves on this host.
 		if s.isSandboxPort(r) {
@@ -27,7 +28,9 @@ func (s *Server) forPeople(management *api.Server) http.Handler {
 }
 
 func (s *Server) isSandboxPort(r *http.Request) bool {
-	return r.Context().Value(http.LocalAddrContextKey).(net.Addr).String() == s.status.Listeners.Sandbox
+	local := r.Context().Value(http.LocalAddrContextKey).(net.Addr)
+	_, tunnelled := local.(tunnel.Address)
+	return tunnelled || local.String() == s.status.Listeners.Sandbox
 }
 
 func providerOf(c *config.SignIn) *signin.Provider {

@@ -51,18 +51,17 @@ type sessions struct {
 
 func openSessions(ctx context.Context, db *store.Store, directory *people.Directory) (*sessions, error) {
 	s := &sessions{db: db, people: directory, byHash: map[string]*session{}}
-	stored, err := db.Sessions(ctx, time.Now())
-	for _, row := range stored {
-		s.add(row)
-	}
-	return s, err
+	return s, s.reload(ctx)
 }
 
 func (s *sessions) add(row store.Session) {
-	added := &session{Session: row}
-	added.live, added.end = context.WithDeadline(context.Background(), row.Expires)
 	s.mu.Lock()
 	defer s.mu.Unlock()
+	if s.byHash[string(row.Hash)] != nil {
+		return
+	}
+	added := &session{Session: row}
+	added.live, added.end = context.WithDeadline(context.Background(), row.Expires)
 	s.byHash[string(row.Hash)] = added
 	context.AfterFunc(added.live, func() {
 		s.mu.Lock()

@@ -34,13 +34,21 @@ func (s *Store) Clients(ctx context.Context, now time.Time) ([]Client, error) {
 	if _, err := s.db.ExecContext(ctx, `DELETE FROM oauth_clients WHERE expires BETWEEN 1 AND $1`, now.UnixMilli()); err != nil {
 		return nil, err
 	}
-	scan := func(rows *sql.Rows, c *Client) error {
-		var expires int64
-		err := rows.Scan(&c.ID, &c.Kind, &c.Description, &c.SecretHash, &c.InUse, &expires)
-		c.Expires = timeOrZero(expires)
-		return err
-	}
-	return collect(ctx, s.db, scan, `SELECT id, kind, description, secret_hash, in_use, expires FROM oauth_clients ORDER BY id`)
+	return collect(ctx, s.db, scanClient, selectClients+` ORDER BY id`)
+}
+
+const selectClients = `SELECT id, kind, description, secret_hash, in_use, expires FROM oauth_clients`
+
+// Client returns one client, or ErrNotFound.
+func (s *Store) Client(ctx context.Context, id string) (Client, error) {
+	return first(collect(ctx, s.db, scanClient, selectClients+` WHERE id = $1`, id))
+}
+
+func scanClient(rows *sql.Rows, c *Client) error {
+	var expires int64
+	err := rows.Scan(&c.ID, &c.Kind, &c.Description, &c.SecretHash, &c.InUse, &expires)
+	c.Expires = timeOrZero(expires)
+	return err
 }
 
 // PutClient adds or replaces a client.

@@ -1,6 +1,7 @@
 package store_test
 
 import (
+	"errors"
 	"fmt"
 	"sync"
 	"sync/atomic"
@@ -60,8 +61,11 @@ func TestAPersonHasOneMandateForEachBackend(t *testing.T) {
 
 		renewed := store.MandateRun{Run: "run_leased", Mandate: "m2", Expires: noon.Add(time.Hour).Local()}
 		s.ok(s.CreateRun(t.Context(), store.Run{ID: renewed.Run, User: "owner", Agent: "b", HandleHash: []byte("leased"), Started: noon}))
-		s.ok(s.PutMandateRun(t.Context(), store.MandateRun{Run: renewed.Run, Mandate: "m2", Expires: noon}))
-		s.ok(s.PutMandateRun(t.Context(), renewed))
+		s.ok(s.PutMandateRun(t.Context(), store.MandateRun{Run: renewed.Run, Mandate: "m2", Expires: noon}, 1))
+		s.ok(s.PutMandateRun(t.Context(), renewed, 1))
+		if err := s.PutMandateRun(t.Context(), store.MandateRun{Run: "another", Mandate: "m2", Expires: noon}, 1); !errors.Is(err, store.ErrMandateFull) {
+			t.Errorf("a run past the limit: %v", err)
+		}
 		s.ok(s.DeleteMandate(t.Context(), "m2"))
 		s.ok(s.DeleteMandateRun(t.Context(), renewed.Run))
 		s.restart()

@@ -2,9 +2,11 @@ package store
 
 import (
 	"context"
+	"errors"
 	"net"
 	"strings"
 	"sync"
+	"time"
 
 	"github.com/jackc/pgx/v5"
 )
@@ -71,6 +73,10 @@ func (s *Store) OpenFeed(ctx context.Context) (_ *Feed, err error) {
 		hangUp(f.ear)
 		return nil, err
 	}
+	if err := f.Say(ctx, Change{Topic: "hello"}); err != nil {
+		f.Close()
+		return nil, err
+	}
 	return f, nil
 }
 
@@ -84,9 +90,13 @@ func (f *Feed) Next(ctx context.Context) (Change, error) {
 	return Change{topic, key}, nil
 }
 
-// Say is Announce that never waits for one of the store's connections.
+// Say is Announce that never waits for one of the store's connections. It says nothing for
+// a machine whose clock is far from the server's, where things would expire at other times than elsewhere.
 func (f *Feed) Say(ctx context.Context, c Change) error {
-	_, err := f.mouth.Exec(ctx, notify, pgx.QueryExecModeExec, c.Topic+" "+c.Key)
+	said, err := f.mouth.Exec(ctx, notify+` WHERE abs(`+postgresMillis+` - $2) <= 60000`, pgx.QueryExecModeExec, c.Topic+" "+c.Key, time.Now().UnixMilli())
+	if err == nil && said.RowsAffected() == 0 {
+		return errors.New("this machine's clock and the database server's differ by more than a minute; set both from a time server")
+	}
 	return err
 }
 

@@ -3,6 +3,7 @@ package store
 import (
 	"context"
 	"database/sql"
+	"slices"
 
 	"github.com/procura-broker/procura/internal/policy"
 )
@@ -18,16 +19,18 @@ func (s *Store) AddGrants(ctx context.Context, grants []policy.Grant) error {
 	return s.tx(ctx, func(tx *sql.Tx) error { return insertGrants(ctx, tx, grants) })
 }
 
-// DeleteGrants removes grants in one step.
-func (s *Store) DeleteGrants(ctx context.Context, ids []string) error {
-	return s.tx(ctx, func(tx *sql.Tx) error {
-		for _, id := range ids {
-			if _, err := tx.ExecContext(ctx, `DELETE FROM grants WHERE id = $1`, id); err != nil {
+// DeleteGrants removes grants in one step, and returns the IDs of those that were there.
+func (s *Store) DeleteGrants(ctx context.Context, ids []string) (deleted []string, err error) {
+	err = s.tx(ctx, func(tx *sql.Tx) error {
+		for _, id := range slices.Sorted(slices.Values(ids)) { // so that two replicas lock them in one order
+			found, err := collect(ctx, tx, scanText, `DELETE FROM grants WHERE id = $1 RETURNING id`, id)
+			if deleted = append(deleted, found...); err != nil {
 				return err
 			}
 		}
 		return nil
 	})
+	return deleted, err
 }
 
 func insertGrants(ctx context.Context, tx *sql.Tx, grants []policy.Grant) error {

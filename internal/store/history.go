@@ -4,6 +4,8 @@ import (
 	"context"
 	"database/sql"
 	"fmt"
+	"slices"
+	"strings"
 	"time"
 )
 
@@ -84,4 +86,27 @@ func (s *Store) PruneRuns(ctx context.Context, before time.Time) error {
 			}
 		}
 	}
+}
+
+// CallsOfRuns returns what the sums of the log say of each run's own calls.
+func (s *Store) CallsOfRuns(ctx context.Context, ids []string) (map[string]Calls, error) {
+	counts := map[string]Calls{}
+	scan := func(rows *sql.Rows, c *Calls) error {
+		var scope string
+		err := rows.Scan(&scope, &c.Allowed, &c.Refused)
+		counts[strings.TrimPrefix(scope, runScope)] = *c
+		return err
+	}
+	for some := range slices.Chunk(ids, 500) {
+		scopes := make([]any, len(some))
+		for i, id := range some {
+			scopes[i] = runScope + id
+		}
+		query := fmt.Sprintf(`SELECT scope, CAST(sum(allowed) AS BIGINT), CAST(sum(refused) AS BIGINT) FROM usage_calls
+			WHERE width = %d AND scope IN %s GROUP BY scope`, Hour, valueRows(1, len(some)))
+		if _, err := collect(ctx, s.db, scan, query, scopes...); err != nil {
+			return nil, err
+		}
+	}
+	return counts, nil
 }

@@ -1,8 +1,10 @@
 package store
 
 import (
+	"cmp"
 	"context"
 	"database/sql"
+	"errors"
 	"time"
 )
 
@@ -55,20 +57,36 @@ func (s *Store) MandateRuns(ctx context.Context) ([]MandateRun, error) {
 	if _, err := s.db.ExecContext(ctx, `DELETE FROM mandate_runs WHERE NOT EXISTS (SELECT 1 FROM runs WHERE id = mandate_runs.run AND ended IS NULL)`); err != nil {
 		return nil, err
 	}
-	scan := func(rows *sql.Rows, r *MandateRun) error {
-		var expires int64
-		err := rows.Scan(&r.Run, &r.Mandate, &expires)
-		r.Expires = time.UnixMilli(expires)
-		return err
-	}
-	return collect(ctx, s.db, scan, `SELECT run, mandate, expires FROM mandate_runs ORDER BY run`)
+	return collect(ctx, s.db, scanMandateRun, `SELECT run, mandate, expires FROM mandate_runs ORDER BY run`)
 }
 
-// PutMandateRun notes a backend's run, or its renewal.
-func (s *Store) PutMandateRun(ctx context.Context, r MandateRun) error {
-	_, err := s.db.ExecContext(ctx, `INSERT INTO mandate_runs (run, mandate, expires) VALUES ($1, $2, $3)
-		ON CONFLICT (run) DO UPDATE SET expires = $3`, r.Run, r.Mandate, r.Expires.UnixMilli())
+// MandateRun returns one of them, or ErrNotFound.
+func (s *Store) MandateRun(ctx context.Context, run string) (MandateRun, error) {
+	return first(collect(ctx, s.db, scanMandateRun, `SELECT run, mandate, expires FROM mandate_runs WHERE run = $1`, run))
+}
+
+func scanMandateRun(rows *sql.Rows, r *MandateRun) error {
+	var expires int64
+	err := rows.Scan(&r.Run, &r.Mandate, &expires)
+	r.Expires = time.UnixMilli(expires)
 	return err
+}
+
+// ErrMandateFull means that a mandate has as many runs as it may.
+var ErrMandateFull = errors.New("the mandate has too many runs")
+
+// PutMandateRun notes a backend's run, or its renewal. It fails with ErrMandateFull if the mandate has limit others.
+func (s *Store) PutMandateRun(ctx context.Context, r MandateRun, limit int) error {
+	return s.inTurn(ctx, "mandate "+r.Mandate, func(tx *sql.Tx) error {
+		var others int
+		err := tx.QueryRowContext(ctx, `SELECT count(*) FROM mandate_runs JOIN runs ON id = run WHERE mandate = $1 AND run <> $2 AND ended IS NULL`, r.Mandate, r.Run).Scan(&others)
+		if err != nil || others >= limit {
+			return cmp.Or(err, ErrMandateFull)
+		}
+		_, err = tx.ExecContext(ctx, `INSERT INTO mandate_runs (run, mandate, expires) VALUES ($1, $2, $3)
+			ON CONFLICT (run) DO UPDATE SET expires = $3`, r.Run, r.Mandate, r.Expires.UnixMilli())
+		return err
+	})
 }
 
 // DeleteMandateRun forgets a backend's run, unless it is still stored as live and would resume with nothing to end it.

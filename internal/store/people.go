@@ -27,18 +27,33 @@ type Person struct {
 	Disabled           bool
 }
 
+const selectPeople = `SELECT id, name, email, role, assigned_role, disabled FROM people`
+
 // People returns everyone, the disabled too.
 func (s *Store) People(ctx context.Context) ([]Person, error) {
-	return collect(ctx, s.db, func(rows *sql.Rows, p *Person) error {
-		return rows.Scan(&p.ID, &p.Name, &p.Email, &p.Role, &p.AssignedRole, &p.Disabled)
-	}, `SELECT id, name, email, role, assigned_role, disabled FROM people ORDER BY id`)
+	return collect(ctx, s.db, scanPerson, selectPeople+` ORDER BY id`)
 }
 
-// PutPerson adds or changes a person.
+// Person returns one person, or ErrNotFound.
+func (s *Store) Person(ctx context.Context, id string) (Person, error) {
+	return first(collect(ctx, s.db, scanPerson, selectPeople+` WHERE id = $1`, id))
+}
+
+func scanPerson(rows *sql.Rows, p *Person) error {
+	return rows.Scan(&p.ID, &p.Name, &p.Email, &p.Role, &p.AssignedRole, &p.Disabled)
+}
+
+// PutPerson adds a person, or changes one who is not disabled and has no role assigned.
 func (s *Store) PutPerson(ctx context.Context, p Person, now time.Time) error {
-	_, err := s.db.ExecContext(ctx, `INSERT INTO people (id, name, email, role, assigned_role, disabled, created) VALUES ($1, $2, $3, $4, $5, $6, $7)
-		ON CONFLICT (id) DO UPDATE SET name = $2, email = $3, role = $4, assigned_role = $5, disabled = $6`,
-		p.ID, p.Name, p.Email, p.Role, p.AssignedRole, p.Disabled, now.UnixMilli())
+	return s.ChangePerson(ctx, Person{}, p, now)
+}
+
+// ChangePerson adds or changes a person. It returns ErrNotFound if they have been assigned a role, disabled or enabled since before.
+func (s *Store) ChangePerson(ctx context.Context, before, p Person, now time.Time) error {
+	_, err := first(collect(ctx, s.db, scanText, `INSERT INTO people (id, name, email, role, assigned_role, disabled, created) VALUES ($1, $2, $3, $4, $5, $6, $7)
+		ON CONFLICT (id) DO UPDATE SET name = $2, email = $3, role = $4, assigned_role = $5, disabled = $6
+		WHERE people.assigned_role = $8 AND people.disabled = $9 RETURNING id`,
+		p.ID, p.Name, p.Email, p.Role, p.AssignedRole, p.Disabled, now.UnixMilli(), before.AssignedRole, before.Disabled))
 	return err
 }
 

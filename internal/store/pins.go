@@ -36,6 +36,15 @@ func (s *Store) Pins(ctx context.Context) ([]Pin, error) {
 	return collect(ctx, s.db, scanPin, `SELECT pin FROM pins ORDER BY source, kind, name`)
 }
 
+// PinsOf returns the pins of one source.
+func (s *Store) PinsOf(ctx context.Context, source string) ([]Pin, error) {
+	return pinsOf(ctx, s.db, source)
+}
+
+func pinsOf(ctx context.Context, q querier, source string) ([]Pin, error) {
+	return collect(ctx, q, scanPin, `SELECT pin FROM pins WHERE source = $1`, source)
+}
+
 func scanPin(rows *sql.Rows, p *Pin) error { return rows.Scan(asJSON(p)) }
 
 // ChangePins lets change see a source's pins and stores those that it returns, in one step that no other
@@ -45,7 +54,7 @@ func (s *Store) ChangePins(ctx context.Context, source string, change func(curre
 		if _, err := tx.ExecContext(ctx, `INSERT INTO pin_sources (source) VALUES ($1) ON CONFLICT (source) DO UPDATE SET source = $1`, source); err != nil {
 			return err
 		}
-		current, err := collect(ctx, tx, scanPin, `SELECT pin FROM pins WHERE source = $1`, source)
+		current, err := pinsOf(ctx, tx, source)
 		if err != nil {
 			return err
 		}

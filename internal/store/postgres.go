@@ -22,8 +22,9 @@ const (
 
 	// A release that cannot share a database holds this lock alone. Its key spells "procura".
 	shareDatabase = `SELECT pg_try_advisory_lock_shared(x'70726f63757261'::bigint), pg_is_in_recovery()`
-	// The keepalives free the locks of a replica whose machine has vanished.
-	keepAlive = `SET tcp_keepalives_idle = 10; SET tcp_keepalives_interval = 5; SET tcp_keepalives_count = 3;`
+	// These free the locks of a replica that is cut off, or whose machine has vanished.
+	keepAlive = `SET idle_in_transaction_session_timeout = '5s';
+		SET tcp_keepalives_idle = 10; SET tcp_keepalives_interval = 5; SET tcp_keepalives_count = 3;`
 	// A replica that falls silent within a transaction loses it, so that its locks hold the others up no longer than this.
 	limitSilence = `SET idle_in_transaction_session_timeout = '3s';`
 	// The key spells "starting".

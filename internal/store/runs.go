@@ -4,8 +4,12 @@ import (
 	"cmp"
 	"context"
 	"database/sql"
+	"errors"
 	"time"
 )
+
+// ErrRunEnded means that a run is not, or no longer, live.
+var ErrRunEnded = errors.New("the run has ended")
 
 // Run is what is kept of a run. It holds no secret: the handle is hashed.
 type Run struct {
@@ -27,10 +31,18 @@ type Run struct {
 	Placeholders map[string]string `json:"placeholders,omitempty"`
 	// Resumable runs depend on nothing in the broker's memory, and outlive a restart.
 	Resumable bool `json:"resumable"`
+	// Replica is the process that started the run, among several. A run that is not resumable ends with it.
+	Replica string `json:"replica,omitempty"`
+	// Brought is true if that process has secrets for the run that are not stored.
+	Brought bool `json:"brought,omitempty"`
 	// Issuer is set for a run that stands for tokens, which is not stored. Owner answers for it if its user is a service.
 	Issuer     string `json:"issuer,omitempty"`
 	Owner      string `json:"owner,omitempty"`
 	HandleHash []byte `json:"-"`
+	// Remote is true if the launcher is on another machine, where Confined is its word.
+	Remote bool `json:"remote,omitempty"`
+	// Job describes the CI job that has started the run.
+	Job map[string]string `json:"job,omitempty"`
 }
 
 // Person is who answers for the run.
@@ -40,7 +52,7 @@ func (r Run) Person() string { return cmp.Or(r.Owner, r.User) }
 func (s *Store) CreateRun(ctx context.Context, r Run) error {
 	_, err := s.db.ExecContext(ctx, `INSERT INTO runs (id, parent, person, agent, handle_hash, details, started, root)
 		VALUES ($1, NULLIF($2, ''), $3, $4, $5, $6, $7, coalesce((SELECT root FROM runs WHERE id = $2), $1))`,
-		r.ID, r.Parent, r.User, r.Agent, r.HandleHash, asJSON(&r), r.Started.UnixMilli())
+		r.ID, r.Parent, r.Person(), r.Agent, r.HandleHash, asJSON(&r), r.Started.UnixMilli())
 	return err
 }
 
@@ -50,17 +62,34 @@ func (s *Store) LiveRuns(ctx context.Context) ([]Run, error) {
 	return collect(ctx, s.db, scan, `SELECT details, handle_hash FROM runs WHERE ended IS NULL ORDER BY started`)
 }
 
+// LiveRun returns a run, or ErrRunEnded with the reason.
+func (s *Store) LiveRun(ctx context.Context, id string) (r Run, reason string, err error) {
+	var live bool
+	err = s.db.QueryRowContext(ctx, `SELECT details, handle_hash, reason, ended IS NULL FROM runs WHERE id = $1`, id).Scan(asJSON(&r), &r.HandleHash, &reason, &live)
+	if errors.Is(err, sql.ErrNoRows) || err == nil && !live {
+		err = ErrRunEnded
+	}
+	return r, reason, err
+}
+
 // EndRun marks a run as ended. Its permission requests pass to the agent's next run. Its action requests
 // stay bound to it, so that no other run can spend them, and leave the queue at staleAfter.
+// Of several replicas that end one run, all but the first get ErrRunEnded.
 func (s *Store) EndRun(ctx context.Context, id, reason string, now, staleAfter time.Time) error {
 	return s.tx(ctx, func(tx *sql.Tx) error {
-		if _, err := tx.ExecContext(ctx, `UPDATE runs SET ended = $2, reason = $3 WHERE id = $1 AND ended IS NULL`, id, now.UnixMilli(), reason); err != nil {
+		ended, err := collect(ctx, tx, scanText, `UPDATE runs SET ended = $2, reason = $3 WHERE id = $1 AND ended IS NULL RETURNING id`, id, now.UnixMilli(), reason)
+		if err == nil && ended == nil && s.Shared() {
+			if ended, err = collect(ctx, tx, scanText, `DELETE FROM run_holders WHERE run = $1 RETURNING run`, id); err == nil && ended == nil {
+				err = ErrRunEnded
+			}
+		}
+		if err != nil {
 			return err
 		}
 		if _, err := tx.ExecContext(ctx, `UPDATE requests SET bound_run = '' WHERE bound_run = $1 AND kind = 'permission'`, id); err != nil {
 			return err
 		}
-		_, err := tx.ExecContext(ctx, `UPDATE requests SET expires = $2 WHERE bound_run = $1 AND expires > $2`, id, staleAfter.UnixMilli())
+		_, err = tx.ExecContext(ctx, `UPDATE requests SET expires = $2 WHERE bound_run = $1 AND expires > $2`, id, staleAfter.UnixMilli())
 		return err
 	})
 }

@@ -19,13 +19,21 @@ func (s *Store) Sessions(ctx context.Context, now time.Time) ([]Session, error) 
 	if _, err := s.db.ExecContext(ctx, `DELETE FROM sessions WHERE expires <= $1`, now.UnixMilli()); err != nil {
 		return nil, err
 	}
-	scan := func(rows *sql.Rows, session *Session) error {
-		var started, expires int64
-		err := rows.Scan(&session.Hash, &session.KeyHash, &session.Kind, &session.Person, &started, &expires)
-		session.Started, session.Expires = time.UnixMilli(started), time.UnixMilli(expires)
-		return err
-	}
-	return collect(ctx, s.db, scan, `SELECT hash, key_hash, kind, person, started, expires FROM sessions`)
+	return collect(ctx, s.db, scanSession, selectSessions)
+}
+
+const selectSessions = `SELECT hash, key_hash, kind, person, started, expires FROM sessions`
+
+// Session returns one session, or ErrNotFound.
+func (s *Store) Session(ctx context.Context, hash []byte) (Session, error) {
+	return first(collect(ctx, s.db, scanSession, selectSessions+` WHERE hash = $1`, hash))
+}
+
+func scanSession(rows *sql.Rows, session *Session) error {
+	var started, expires int64
+	err := rows.Scan(&session.Hash, &session.KeyHash, &session.Kind, &session.Person, &started, &expires)
+	session.Started, session.Expires = time.UnixMilli(started), time.UnixMilli(expires)
+	return err
 }
 
 // CreateSession stores a new session.

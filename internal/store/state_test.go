@@ -185,7 +185,9 @@ func TestAnAnswerAndItsGrantsAreOneStep(t *testing.T) {
 		s.same(s.Grants(ctx))([]policy.Grant(nil))
 		s.ok(s.approve(r, kept, policy.Grant{ID: "revoked"}))
 		s.missing(nil, s.approve(r, policy.Grant{ID: "late"}))
-		s.ok(s.DeleteGrants(ctx, []string{"revoked"}))
+		if deleted, err := s.DeleteGrants(ctx, []string{"revoked", "absent"}); err != nil || len(deleted) != 1 {
+			t.Errorf("deleted %q: %v", deleted, err)
+		}
 		s.restart()
 		s.same(s.Grants(ctx))([]policy.Grant{kept})
 		s.missing(s.RequestPreview(ctx, "a"))

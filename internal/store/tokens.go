@@ -63,8 +63,16 @@ type Revocation struct {
 
 // Revocations lists those that have not expired.
 func (s *Store) Revocations(ctx context.Context, now time.Time) ([]Revocation, error) {
-	scan := func(rows *sql.Rows, r *Revocation) error { return rows.Scan(&r.ID, &r.IssuedBy, &r.Expires) }
-	return collect(ctx, s.db, scan, `SELECT id, issued_by, expires FROM revocations WHERE expires > $1 ORDER BY expires, id`, now.Unix())
+	return collect(ctx, s.db, scanRevocation, `SELECT id, issued_by, expires FROM revocations WHERE expires > $1 ORDER BY expires, id`, now.Unix())
+}
+
+// Revocation returns one revocation, or ErrNotFound.
+func (s *Store) Revocation(ctx context.Context, id string) (Revocation, error) {
+	return first(collect(ctx, s.db, scanRevocation, `SELECT id, issued_by, expires FROM revocations WHERE id = $1`, id))
+}
+
+func scanRevocation(rows *sql.Rows, r *Revocation) error {
+	return rows.Scan(&r.ID, &r.IssuedBy, &r.Expires)
 }
 
 // Revoke stores a revocation, or widens the one that has its ID, and removes those that have expired.

@@ -8,6 +8,7 @@ import (
 
 	"github.com/procura-broker/procura/aap"
 	"github.com/procura-broker/procura/internal/audit"
+	"github.com/procura-broker/procura/internal/cluster"
 	"github.com/procura-broker/procura/internal/store"
 )
 
@@ -84,6 +85,21 @@ func (s *Service) revoke(ctx context.Context, r store.Revocation, families bool)
 		return fmt.Errorf("the revocation holds until the broker stops, but cannot be stored: %w", err)
 	}
 	return nil
+}
+
+// FollowRevocation takes up a revocation that another replica may have made, or all.
+func (s *Service) FollowRevocation(ctx context.Context, id string) error {
+	if id == cluster.Everything {
+		return s.loadRevocations(ctx)
+	}
+	r, err := s.DB.Revocation(ctx, id)
+	if errors.Is(err, store.ErrNotFound) {
+		return nil
+	}
+	if err == nil {
+		s.apply(r)
+	}
+	return err
 }
 
 func (s *Service) loadRevocations(ctx context.Context) error {

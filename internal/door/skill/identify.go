@@ -33,11 +33,20 @@ func (x *exchange) identify() *refusal {
 	case signatures == 1:
 		return x.identifySigner()
 	case keys == 1:
-		if x.caller.Key = x.Keys.Presented(key, x.now); x.caller.Key == nil {
+		if x.caller.Key = x.findKey(func() *publish.Key { return x.Keys.Presented(key, x.now) }); x.caller.Key == nil {
 			return x.unauthenticated(skills.AuthAPIKey, "The API key is unknown, revoked or expired.")
 		}
 	}
 	return nil
+}
+
+// findKey looks again for a key that another replica may have made a moment ago.
+func (x *exchange) findKey(find func() *publish.Key) *publish.Key {
+	key := find()
+	if key == nil && x.Node != nil && x.Node.Sync(x.r.Context()) == nil {
+		return find()
+	}
+	return key
 }
 
 func (x *exchange) holdsCredentialInURL() bool {
@@ -96,7 +105,7 @@ func (x *exchange) identifySigner() *refusal {
 		_ = jsonv2.Unmarshal(x.body, &signed) // a body that names no key is refused below
 		id, x.caller.Signature = signed.Caller.ID, x.r.Header.Get(skills.SignatureHeader)
 	}
-	if x.caller.Key = x.Keys.Signer(id, x.r, x.body, x.now); x.caller.Key == nil {
+	if x.caller.Key = x.findKey(func() *publish.Key { return x.Keys.Signer(id, x.r, x.body, x.now) }); x.caller.Key == nil {
 		return x.unauthenticated(skills.AuthCustom, "The signature or its time is wrong, or its key is unknown, revoked or expired.")
 	}
 	return nil
