@@ -23,7 +23,7 @@ var (
 	RevokeToken   = Operation[ByToken, None]{path: "tokens/revoke", who: actors, summary: "Revoke a token and all that came of it"}
 	EndTask       = Operation[TaskEnd, None]{path: "tasks/end", who: actors, forPeople: true, summary: "End a task, and with it all its tokens"}
 	ListKeys      = Operation[None, token.Key]{path: "keys", who: anyone, summary: "List the keys that sign tokens"}
-	RotateKey     = Operation[KeyRotation, token.Key]{path: "keys/rotate", who: admins, forPeople: true, summary: "Sign tokens with a new key from now on"}
+	RotateKey     = Operation[KeyRotation, token.Key]{path: "keys/rotate", who: admins, forPeople: true, summary: "Sign tokens with a new key, from now on or after a while"}
 )
 
 // TokenSpec asks for a token. Its fields mean what the token endpoint's parameters do.
@@ -79,6 +79,8 @@ type TaskEnd struct {
 type KeyRotation struct {
 	// Withdraw drops the other keys, and so ends every access token.
 	Withdraw bool `json:"withdraw,omitempty"`
+	// After is how long the key is published before it signs, up to 30 days.
+	After time.Duration `json:"after,omitempty"`
 }
 
 func (t TokenSpec) wish(issuer string) (authserver.Wish, error) {
@@ -209,7 +211,10 @@ func (s *Server) listKeys(ctx context.Context, _ None, x exchange[token.Key]) er
 }
 
 func (s *Server) rotateKey(ctx context.Context, in KeyRotation, x exchange[token.Key]) error {
-	if err := s.OAuth.Tokens.Rotate(ctx, token.Rotation{By: x.person.ID, Withdraw: in.Withdraw}); err != nil {
+	if in.After < 0 || in.After > 30*24*time.Hour || in.After > 0 && in.Withdraw {
+		return problem.Invalid.Errorf("a key waits for up to 30 days before it signs, and not at all when the others are withdrawn")
+	}
+	if err := s.OAuth.Tokens.Rotate(ctx, token.Rotation{By: x.person.ID, Withdraw: in.Withdraw, After: in.After}); err != nil {
 		return err
 	}
 	return s.listKeys(ctx, None{}, x)

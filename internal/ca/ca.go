@@ -15,17 +15,15 @@ import (
 	"fmt"
 	"net"
 	"sync"
+	"sync/atomic"
 	"time"
 
-	"github.com/procura-broker/procura/internal/secret"
 	"github.com/procura-broker/procura/internal/store"
 	"github.com/procura-broker/procura/internal/vault"
 )
 
 const (
-	keyName  = "certificate-authority"
 	day      = 24 * time.Hour
-	rootLife = 10 * 365 * day
 	leafLife = 7 * day
 	// Certificates start a little in the past, for clients whose clock is behind.
 	backdate = time.Hour
@@ -35,92 +33,43 @@ const (
 
 // Authority issues leaves. It is safe for concurrent use.
 type Authority struct {
-	root    *x509.Certificate
-	sign    func(template *x509.Certificate) ([]byte, error) // holds the root's key out of reach of fmt
-	leafKey func() *ecdsa.PrivateKey
+	db      *store.Store
+	vault   *vault.Vault
+	leafKey func() *ecdsa.PrivateKey // out of reach of fmt
 	now     func() time.Time
+
+	loading sync.Mutex
+	roots   atomic.Pointer[roots]
 
 	mu     sync.Mutex
 	leaves map[string]*tls.Certificate
 }
 
-// Open loads the authority. It makes a new one if there is none, or the old one has under a year left.
+// Open loads the authority, and makes one if there is none.
 func Open(ctx context.Context, db *store.Store, v *vault.Vault, now func() time.Time) (*Authority, error) {
-	stored, err := db.Key(ctx, keyName)
-	if err != nil && !errors.Is(err, store.ErrNotFound) {
-		return nil, err
-	}
-	if err == nil {
-		a, err := load(stored, v, now)
-		if err != nil || a.root.NotAfter.Sub(now()) > 365*day {
-			return a, err
-		}
-	}
-	if stored, err = newRoot(v, now()); err != nil {
-		return nil, err
-	}
-	if err := db.ReplaceKey(ctx, keyName, stored); err != nil {
-		return nil, err
-	}
-	return load(stored, v, now)
-}
-
-func newRoot(v *vault.Vault, now time.Time) (store.Key, error) {
-	key, err := ecdsa.GenerateKey(elliptic.P256(), rand.Reader)
-	if err != nil {
-		return store.Key{}, err
-	}
-	template := &x509.Certificate{
-		Subject:               pkix.Name{Organization: []string{"Procura"}, CommonName: "Procura CA " + rand.Text()[:8]},
-		NotBefore:             now.Add(-backdate),
-		NotAfter:              now.Add(rootLife),
-		KeyUsage:              x509.KeyUsageCertSign | x509.KeyUsageCRLSign,
-		BasicConstraintsValid: true,
-		IsCA:                  true,
-		MaxPathLenZero:        true,
-	}
-	certificate, err := x509.CreateCertificate(rand.Reader, template, template, key.Public(), key)
-	if err != nil {
-		return store.Key{}, err
-	}
-	raw, err := key.Bytes()
-	if err != nil {
-		return store.Key{}, err
-	}
-	return store.Key{Public: certificate, Sealed: v.Seal(vault.Installation, keyName, secret.New(string(raw)))}, nil
-}
-
-func load(stored store.Key, v *vault.Vault, now func() time.Time) (*Authority, error) {
-	raw, err := v.Unseal(vault.Installation, keyName, stored.Sealed)
-	if err != nil {
-		return nil, err
-	}
-	key, err := ecdsa.ParseRawPrivateKey(elliptic.P256(), []byte(raw.Reveal()))
-	if err != nil {
-		return nil, err
-	}
-	root, err := x509.ParseCertificate(stored.Public)
-	if err != nil || !key.PublicKey.Equal(root.PublicKey) {
-		return nil, errors.New("the stored CA certificate is damaged or does not match its key; restore the database from a backup")
-	}
 	leafKey, err := ecdsa.GenerateKey(elliptic.P256(), rand.Reader)
 	if err != nil {
 		return nil, err
 	}
-	return &Authority{
-		root: root,
-		sign: func(template *x509.Certificate) ([]byte, error) {
-			return x509.CreateCertificate(rand.Reader, template, root, leafKey.Public(), key)
-		},
-		leafKey: func() *ecdsa.PrivateKey { return leafKey },
-		now:     now,
-		leaves:  map[string]*tls.Certificate{},
-	}, nil
+	a := &Authority{db: db, vault: v, leafKey: func() *ecdsa.PrivateKey { return leafKey }, now: now, leaves: map[string]*tls.Certificate{}}
+	a.roots.Store(&roots{})
+	if err = a.Reload(ctx); errors.Is(err, store.ErrNotFound) {
+		if err = a.Replace(ctx); errors.Is(err, store.ErrKeyChanged) {
+			err = a.Reload(ctx) // another replica was first
+		}
+	}
+	if err != nil {
+		return nil, err
+	}
+	return a, nil
 }
 
-// PEM is the root certificate, for clients to trust.
-func (a *Authority) PEM() []byte {
-	return pem.EncodeToMemory(&pem.Block{Type: "CERTIFICATE", Bytes: a.root.Raw})
+// PEM is the root certificates for clients to trust: the one that signs and, during a rotation, the next.
+func (a *Authority) PEM() (text []byte) {
+	for _, root := range a.Roots() {
+		text = append(text, pem.EncodeToMemory(&pem.Block{Type: "CERTIFICATE", Bytes: root.Raw})...)
+	}
+	return text
 }
 
 // Leaf returns a certificate for a host name or address, with at least a day left.
@@ -136,10 +85,20 @@ func (a *Authority) Leaf(host string) (*tls.Certificate, error) {
 		return nil, fmt.Errorf("cannot issue a certificate for %s: %w", host, err)
 	}
 	if len(a.leaves) >= maxLeaves {
-		clear(a.leaves)
+		for other := range a.leaves { // any one will do
+			delete(a.leaves, other)
+			break
+		}
 	}
 	a.leaves[host] = c
 	return c, nil
+}
+
+// Has reports whether a certificate for the host has been made and is still kept.
+func (a *Authority) Has(host string) bool {
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	return a.leaves[host] != nil
 }
 
 func (a *Authority) issue(host string, now time.Time) (*tls.Certificate, error) {
@@ -163,7 +122,7 @@ func (a *Authority) issue(host string, now time.Time) (*tls.Certificate, error) 
 	} else {
 		template.DNSNames = []string{host}
 	}
-	der, err := a.sign(template)
+	der, err := a.roots.Load().signing.sign(template, a.leafKey().Public())
 	if err != nil {
 		return nil, err
 	}

@@ -1,8 +1,8 @@
 package ca
 
 import (
-	"bytes"
 	"crypto/x509"
+	"errors"
 	"fmt"
 	"strings"
 	"testing"
@@ -75,26 +75,50 @@ func TestLeafIsRenewedAsTheClockMoves(t *testing.T) {
 	}
 }
 
-func TestRootIsKeptUntilItsLastYear(t *testing.T) {
+// A CA that is replaced in one step, or left to expire, breaks every client that has the old bundle.
+func TestARootIsRenewedWithAnOverlapBeforeItExpires(t *testing.T) {
 	in := newInstallation(t)
-	first := in.open().PEM()
-	in.now = in.now.Add(rootLife - 366*day)
-	if !bytes.Equal(in.open().PEM(), first) {
-		t.Error("the root changed with over a year left")
+	a, replica := in.open(), in.open()
+	first := a.Roots()[0]
+	expect := func(by time.Duration, want Step) {
+		t.Helper()
+		if in.now = in.now.Add(by); a.Due() != want {
+			t.Fatalf("at %v: step %d is due, want %d", in.now, a.Due(), want)
+		}
 	}
-	in.now = in.now.Add(2 * day)
-	renewed := in.open()
-	in.leaf(renewed, "::1")
-	if bytes.Equal(renewed.PEM(), first) || !bytes.Equal(in.open().PEM(), renewed.PEM()) {
-		t.Error("the root was not replaced once in its last year")
+	expect(rootLife-366*day, Nothing)
+	expect(2*day, Publish)
+	if err := a.Publish(t.Context()); err != nil {
+		t.Fatal(err)
 	}
+	if err := replica.Publish(t.Context()); !errors.Is(err, store.ErrKeyChanged) {
+		t.Fatalf("a second replica published too: %v", err)
+	}
+	if roots := in.open().Roots(); len(roots) != 2 || in.leaf(a, "::1").CheckSignatureFrom(first) != nil {
+		t.Fatalf("%d roots, or the old one does not sign", len(roots))
+	}
+	next := a.Roots()[1]
+	expect(Overlap-day, Nothing)
+	expect(2*day, FinishIfUnused)
+	expect(first.NotAfter.Sub(in.now)-day, Finish)
+	in.leaf(a, "::1")
+	if err := errors.Join(a.Finish(t.Context()), replica.Reload(t.Context())); err != nil {
+		t.Fatal(err)
+	}
+	for _, a := range []*Authority{a, replica} {
+		if len(a.Roots()) != 1 || in.leaf(a, "::1").CheckSignatureFrom(next) != nil {
+			t.Error("the new root does not sign alone")
+		}
+	}
+	expect(day, Nothing)
 }
 
 func TestSwappedRootIsRefused(t *testing.T) {
 	in := newInstallation(t)
-	own, _ := newRoot(in.vault, in.now)
+	in.open()
+	own, _ := in.db.Key(t.Context(), keyName)
 	other, _ := newRoot(in.vault, in.now)
-	if err := in.db.ReplaceKey(t.Context(), keyName, store.Key{Public: other.Public, Sealed: own.Sealed}); err != nil {
+	if err := in.db.SwapKeys(t.Context(), store.KeySwap{Name: keyName, From: own, To: store.Key{Public: other.Public, Sealed: own.Sealed}}); err != nil {
 		t.Fatal(err)
 	}
 	if _, err := Open(t.Context(), in.db, in.vault, time.Now); err == nil || !strings.Contains(err.Error(), "does not match its key") {

@@ -1,4 +1,4 @@
-// Package cli is the procura command. Apart from serve and demo, it is only a client of the management API.
+// Package cli is the procura command. Apart from serve, restore and demo, it is only a client of the management API.
 package cli
 
 import (
@@ -80,7 +80,7 @@ func Root() *cobra.Command {
 		{"Connect services, MCP servers and skills:", []*cobra.Command{connectCommand(), disconnectCommand(), connectionsCommand(), connectorCommand(), mcpCommand(), skillCommand()}},
 		{"Give tokens to agents elsewhere:", []*cobra.Command{tokenCommand(), clientCommand(), consentsCommand(), mandateCommand()}},
 		{"Work in a team:", []*cobra.Command{loginCommand(), logoutCommand(), userCommand()}},
-		{"Operate the broker:", []*cobra.Command{serveCommand(), stopCommand(), statusCommand(), doctorCommand(), notifyCommand(), configCommand(), apiCommand(), trustCommand()}},
+		{"Operate the broker:", []*cobra.Command{serveCommand(), stopCommand(), statusCommand(), metricsCommand(), doctorCommand(), backupCommand(), restoreCommand(), keysCommand(), notifyCommand(), configCommand(), apiCommand(), trustCommand(), caCommand()}},
 	} {
 		root.AddGroup(&cobra.Group{ID: group.title, Title: group.title})
 		for _, command := range group.commands {

@@ -88,6 +88,12 @@ func (d Dir) BrokerLock() string { return d.join("broker.lock") }
 // ReplicaID names the replica that last had this folder.
 func (d Dir) ReplicaID() string { return d.join("replica.id") }
 
+// Restoring is where a backup is unpacked, laid out as a state folder.
+func (d Dir) Restoring() Dir { return Dir(d.join("restoring")) }
+
+// RestoreMark exists while a restore has changed some things and not yet all.
+func (d Dir) RestoreMark() string { return d.join("restore.unfinished") }
+
 // StartLock is held by a command while it starts a broker.
 func (d Dir) StartLock() string { return d.join("start.lock") }
 

@@ -1,6 +1,7 @@
 package secretstore
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -20,7 +21,7 @@ type Local struct {
 	Path string `json:"path"`
 	// Secret says that no agent may read it either.
 	Secret bool `json:"secret,omitempty"`
-	// Connector is the one whose connection it is.
+	// Connector is the one whose connection it is. The master key's login has none.
 	Connector string `json:"connector"`
 }
 
@@ -62,16 +63,27 @@ func (l Local) Check(reach Reach) error {
 	default:
 		return nil
 	}
-	return fmt.Errorf("an agent could %s %s, from which the connection to %s gets its secret; keep it where no sandbox reaches, such as ~/.secrets or /run/secrets",
-		can, l.Path, l.Connector)
+	use := "from which the connection to " + l.Connector + " gets its secret"
+	if l.Connector == "" {
+		use = "with which the broker gets its master key"
+	}
+	return fmt.Errorf("an agent could %s %s, %s; keep it where no sandbox reaches, such as ~/.secrets or /run/secrets", can, l.Path, use)
 }
 
-func listIn(state string) string { return filepath.Join(state, "guarded.json") }
+// The lists of a state folder.
+const (
+	connectionsList = "guarded.json"
+	masterKeyList   = "guarded-master-key.json"
+)
 
-// Publish tells the launchers that share a state folder which files to keep out of sandboxes.
+// Publish tells the launchers that share a state folder which files of connections to keep out of sandboxes.
 func Publish(state string, locals []Local) error {
+	return publish(filepath.Join(state, connectionsList), locals)
+}
+
+func publish(list string, locals []Local) error {
 	if len(locals) == 0 {
-		if err := os.Remove(listIn(state)); !errors.Is(err, fs.ErrNotExist) {
+		if err := os.Remove(list); !errors.Is(err, fs.ErrNotExist) {
 			return err
 		}
 		return nil
@@ -80,23 +92,29 @@ func Publish(state string, locals []Local) error {
 	if err != nil {
 		return err
 	}
-	return renameio.WriteFile(listIn(state), text, 0o600)
+	return renameio.WriteFile(list, text, 0o600)
 }
 
 // CheckPublished refuses a sandbox that would reach one of the published files.
 func CheckPublished(state string, reach Reach) error {
+	return cmp.Or(checkList(filepath.Join(state, connectionsList), reach), checkList(filepath.Join(state, masterKeyList), reach))
+}
+
+func checkList(list string, reach Reach) error {
 	var locals []Local
-	text, err := os.ReadFile(listIn(state))
+	text, err := os.ReadFile(list)
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil
 	} else if err == nil {
 		err = json.Unmarshal(text, &locals)
 	}
 	if err != nil {
-		return fmt.Errorf("cannot read %s, which the broker writes when it starts: %w", listIn(state), err)
+		return fmt.Errorf("cannot read %s, which the broker writes when it starts: %w", list, err)
 	}
 	for _, local := range locals {
-		if err := local.Check(reach); err != nil {
+		if err := local.Check(reach); err != nil && local.Connector == "" {
+			return err
+		} else if err != nil {
 			return fmt.Errorf("%w, and run `procura connect %s` again", err, local.Connector)
 		}
 	}

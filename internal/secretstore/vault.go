@@ -35,17 +35,31 @@ func (v *Vault) tokenFile() string {
 	return cmp.Or(v.TokenFile, "/var/run/secrets/kubernetes.io/serviceaccount/token")
 }
 
-func (v *Vault) check() error {
-	address, err := url.Parse(v.Address)
+var errNoAddress = errors.New("the address of Vault is a URL such as https://vault.example.org:8200")
+
+func checkAddress(text string) error {
+	address, err := url.Parse(text)
 	if err != nil || address.Host == "" || address.User != nil || address.RawQuery+address.Fragment != "" {
-		return errors.New("the address of Vault is a URL such as https://vault.example.org:8200; give it with --vault-addr or in VAULT_ADDR")
+		return errNoAddress
 	}
 	ip, _ := netip.ParseAddr(address.Hostname())
-	unfit := func(segment string) bool { return strings.Trim(segment, ".") == "" }
-	switch segments := strings.Split(v.Path, "/"); {
-	case address.Scheme != "https" && (address.Scheme != "http" || !ip.IsLoopback() && address.Hostname() != "localhost"):
+	if address.Scheme != "https" && (address.Scheme != "http" || !ip.IsLoopback() && address.Hostname() != "localhost") {
 		return errors.New("the address of Vault must start with https://, unless it is on loopback")
-	case len(segments) < 2 || slices.ContainsFunc(segments, unfit):
+	}
+	return nil
+}
+
+func isPath(path string) bool {
+	return !slices.ContainsFunc(strings.Split(path, "/"), func(segment string) bool { return strings.Trim(segment, ".") == "" })
+}
+
+func (v *Vault) check() error {
+	switch err := checkAddress(v.Address); {
+	case errors.Is(err, errNoAddress):
+		return fmt.Errorf("%w; give it with --vault-addr or in VAULT_ADDR", err)
+	case err != nil:
+		return err
+	case !strings.Contains(v.Path, "/") || !isPath(v.Path):
 		return errors.New("a secret in Vault is named MOUNT/PATH#FIELD, such as secret/github#token")
 	case v.RoleID != "" && v.KubernetesRole != "":
 		return errors.New("log in to Vault with an AppRole or with Kubernetes, not both")

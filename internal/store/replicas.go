@@ -14,6 +14,8 @@ type Replica struct {
 	Started time.Time `json:"started"`
 	// Config is a digest of the configuration that it has in force.
 	Config string `json:"config"`
+	// MasterKey is the ID of the master key that it has.
+	MasterKey string `json:"master_key"`
 	// Address is where other replicas reach it, and Key is how they know it.
 	Address string `json:"address"`
 	Key     []byte `json:"key"`

@@ -34,6 +34,9 @@ func OpenSQLite(ctx context.Context, path string) (*Store, error) {
 
 func openSQLite(ctx context.Context, path string) (*Store, error) {
 	path, err := privateFile(path)
+	if err == nil {
+		err = peekAtWAL(ctx, path)
+	}
 	if err != nil {
 		return nil, err
 	}

@@ -9,8 +9,6 @@ import (
 	"database/sql"
 	"embed"
 	"errors"
-	"fmt"
-	"io/fs"
 
 	"github.com/pressly/goose/v3"
 )
@@ -57,20 +55,16 @@ func transact(ctx context.Context, db *sql.DB, do func(*sql.Tx) error) error {
 
 // migrate brings the schema up to date, and leaves one that it does not know untouched.
 func (s *Store) migrate(ctx context.Context, dialect goose.Dialect, folder string) error {
-	files, err := fs.Sub(migrations, "migrations/"+folder)
+	provider, err := migrator(s.db, dialect, folder)
 	if err != nil {
 		return err
 	}
-	provider, err := goose.NewProvider(dialect, s.db, files, goose.WithDisableGlobalRegistry(true))
+	stored, _, err := provider.GetVersions(ctx)
 	if err != nil {
 		return err
 	}
-	stored, known, err := provider.GetVersions(ctx)
-	if err != nil {
+	if err := refuseNewer(stored); err != nil {
 		return err
-	}
-	if stored > known {
-		return fmt.Errorf("a newer release wrote it (schema %d, and this release knows %d): upgrade procura", stored, known)
 	}
 	_, err = provider.Up(ctx)
 	return err

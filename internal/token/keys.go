@@ -116,13 +116,15 @@ type Rotation struct {
 	By string
 	// Withdraw drops every other key, and so ends every access token. Otherwise they stay good.
 	Withdraw bool
+	// After is how long the key is published before it signs.
+	After time.Duration
 }
 
-// Rotate signs with a new key from now on.
+// Rotate signs with a new key from now on, or after a while.
 func (s *Service) Rotate(ctx context.Context, r Rotation) error {
 	s.rotating.Lock()
 	defer s.rotating.Unlock()
-	return s.addKeyLocked(ctx, r, s.Now())
+	return s.addKeyLocked(ctx, r, s.Now().Add(r.After))
 }
 
 func (s *Service) addKeyLocked(ctx context.Context, r Rotation, starts time.Time) error {

@@ -36,19 +36,25 @@ func (k *fakeKeyring) Set(_, account, value string) error {
 	return nil
 }
 
+func (k *fakeKeyring) Delete(_, account string) error {
+	delete(k.entries, account)
+	return nil
+}
+
 func keyFile(t *testing.T) string { return filepath.Join(t.TempDir(), "master key") }
 
 func mustOpen(t *testing.T, db *store.Store, keys Keys, source Source) *Vault {
 	t.Helper()
 	v, err := Open(t.Context(), db, keys)
-	if err != nil || v.KeySource != source {
+	if err != nil || v.Source() != source {
 		t.Fatalf("got %+v and %v, want a key from the %s", v, err, source)
 	}
 	return v
 }
 
 func TestASealedSecretOpensOnlyUnderItsOwnerAndName(t *testing.T) {
-	v, other := &Vault{key: randomKey()}, &Vault{key: randomKey()}
+	v := mustOpen(t, storetest.SQLite(t), Keys{Variable: NewKey()}, FromVariable)
+	other := mustOpen(t, storetest.SQLite(t), Keys{Variable: NewKey()}, FromVariable)
 	token := secret.New("xoxb-real")
 	sealed := v.Seal("ann", "slack", token)
 	if got, err := v.Unseal("ann", "slack", sealed); err != nil || got.Reveal() != "xoxb-real" {
@@ -74,7 +80,7 @@ func TestASealedSecretOpensOnlyUnderItsOwnerAndName(t *testing.T) {
 			}
 		}
 	}
-	if printed := fmt.Sprintf("%+v %#[1]v", v); strings.Contains(printed, v.key.Reveal()) {
+	if printed := fmt.Sprintf("%+v %#[1]v", v.state.Load()); strings.Contains(printed, v.state.Load().data[0].Reveal()) {
 		t.Error("a vault prints its key")
 	}
 }

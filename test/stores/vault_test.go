@@ -5,65 +5,34 @@ import (
 	"crypto/elliptic"
 	"crypto/rand"
 	"encoding/json"
-	"fmt"
 	"io"
-	"net"
 	"net/http"
 	"net/http/httptest"
-	"os/exec"
 	"path/filepath"
-	"strings"
 	"testing"
 
 	"github.com/go-jose/go-jose/v4"
 	"github.com/go-jose/go-jose/v4/jwt"
 
-	"github.com/procura-broker/procura/internal/testenv"
 	"github.com/procura-broker/procura/test/harness"
 )
 
-const rootToken = "root-token-of-the-test"
-
-// vault is a real server in its development mode, with KV version 2 at secret/ and version 1 at old/kv/.
+// vault has KV version 2 at secret/ and version 1 at old/kv/.
 type vault struct {
 	*scene
-	url string
+	post func(path, body string, arguments ...any)
 }
 
 func newVault(t *testing.T) vault {
-	program, s := testenv.Program(t, "vault"), newScene(t)
-	free, err := net.Listen("tcp", "127.0.0.1:0")
-	harness.Must(t, err)
-	address := free.Addr().String()
-	harness.Must(t, free.Close())
-	server := exec.CommandContext(t.Context(), program, "server", "-dev", "-dev-no-store-token", "-dev-root-token-id", rootToken, "-dev-listen-address", address)
-	server.Env = []string{"HOME=" + s.Home, "DBUS_SESSION_BUS_ADDRESS=/dev/null", "AWS_EC2_METADATA_DISABLED=true"}
-	harness.Must(t, server.Start())
-	t.Cleanup(func() { _ = server.Wait() })
-	v := vault{s, "http://" + address}
-	s.Map(address, address)
-	s.Env = append(s.Env, "VAULT_ADDR="+v.url)
-	harness.Eventually(t, "Vault is up", func() bool {
-		return v.try("secret/data/acme", `{"data": {"token": %q, "note": "x"}}`, first).Status == http.StatusOK
-	})
+	s := newScene(t)
+	server := s.Vault()
+	v := vault{s, server.Post}
+	s.Env = append(s.Env, "VAULT_ADDR="+server.URL)
+	v.post("secret/data/acme", `{"data": {"token": %q, "note": "x"}}`, first)
 	v.post("sys/mounts/old/kv", `{"type": "kv", "options": {"version": "1"}}`)
 	v.post("old/kv/acme", `{"value": %q}`, second)
 	v.post("sys/policies/acl/reader", `{"policy": %q}`, `path "secret/data/acme" {capabilities = ["read"]} path "old/kv/acme" {capabilities = ["read"]}`)
 	return v
-}
-
-func (v vault) try(path, body string, arguments ...any) harness.Reply {
-	r, err := http.NewRequest(http.MethodPost, v.url+"/v1/"+path, strings.NewReader(fmt.Sprintf(body, arguments...)))
-	harness.Must(v.T, err)
-	r.Header.Set("X-Vault-Token", rootToken)
-	return harness.Read(http.DefaultClient.Do(r))
-}
-
-func (v vault) post(path, body string, arguments ...any) {
-	v.T.Helper()
-	if reply := v.try(path, body, arguments...); reply.Status/100 != 2 {
-		v.T.Fatalf("%s: %d %s", path, reply.Status, reply.Body)
-	}
 }
 
 func TestVault(t *testing.T) {

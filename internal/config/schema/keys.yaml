@@ -3,8 +3,12 @@
 config.Config:
   listen: The broker's addresses. They change only with a restart.
   database: A `postgres://` URL. The default is SQLite in the state folder.
+  master_key: Where the master key is kept, if not on the broker's machine.
   egress: How the broker leaves the network that it is on.
   upstreams: For a host or `*.domain`, with an optional port, where it is reached. Naming one lets it be at a private address.
+  telemetry: Where traces and the audit log are sent, and who may read the metrics.
+  drain: What a broker waits for after SIGTERM.
+  limits: What one run or address may use of the broker.
   approvals: The queue of calls that wait for a person.
   connectors: Your own services, and the tenants of built-in ones, by name.
   mcp_servers: The servers behind the MCP gateway, by name.
@@ -17,10 +21,55 @@ config.Config:
   notifications: Who is told of requests.
   oauth: The OAuth server.
   skills: The skills that this broker publishes, by ID.
+  audit: The audit log.
   skill_provider: In whose name the skills are published.
+config.Audit:
+  retention: How long records are kept, such as `400d`. By default for ever.
+config.MasterKey:
+  transit: A key in the transit engine of Vault or OpenBao, which encrypts the master key.
+secretstore.Transit:
+  address: The URL of Vault or OpenBao.
+  namespace: The namespace, if any.
+  mount: The path of the engine. Default `transit`.
+  key: The name of the key.
+  token_file: A file that holds a token. It is read at each use.
+  role_id: The AppRole to log in with.
+  secret_id_file: A file that holds the AppRole's secret ID.
+  kubernetes_role: The role to log in to with the pod's token.
+  jwt_file: The pod's token, if it is not in the usual place.
+  auth_mount: The path of the login method, if it is not the usual one.
 config.Listen:
   http: The dashboard, the API, OAuth, MCP and skills. Default `127.0.0.1:7410`.
   proxy: The HTTPS proxy. Default `127.0.0.1:7411`.
+  metrics: A port for `/metrics`, `/healthz` and `/readyz`, in plain HTTP. By default there is none.
+config.Telemetry:
+  endpoint: The base URL of a collector that takes OTLP over HTTP.
+  headers: Headers for each request to the collector.
+  headers_file: "A file of more such headers, one `Name: value` to a line."
+  attributes: Describe this broker to the collector, such as `service.name`.
+  sample: The share of calls that are traced, such as `0.05` or `5%`. By default all.
+  audit: Sends the audit log to the collector.
+  metrics_token: The Bearer token that `/metrics` asks for.
+  metrics_token_file: A file that holds that token.
+config.Drain:
+  delay: How long the broker goes on taking connections while it says that it is not ready. Default `0s`.
+  timeout: How long open calls then get to end. Default `30s`.
+config.Shares:
+  run: For a run with all below it, and for all tokens of one agent and user.
+  peer: For what comes from one address and belongs to no run.
+config.RunShare:
+  connections: Open connections. Default 2048.
+  calls: Open calls. Default 2048.
+  streams: Open calls over HTTP/2. Default 512.
+  parsed_mib: MiB of bodies in memory, to be classified. Default 256.
+  refusals_per_minute: Past this, refusals are answered more slowly. Default 1200.
+  certificates_per_minute: Hosts for which a certificate is made. Default 300.
+  starts_per_minute: Nested runs. Default 120.
+  sightings_per_minute: Lookups and packets of its sandboxes that are logged one by one. Default 1200.
+config.PeerShare:
+  connections: Open connections. Past this the longest unused is closed. Default 1024.
+  streams: Open HTTP/2 requests. Default 1024.
+  refusals_per_minute: Past this, refusals are answered more slowly. Default 300.
 config.Egress:
   proxy: The corporate proxy's URL. The default is the environment's.
   no_proxy: Hosts, domains and address ranges that are reached directly. The default is `NO_PROXY`.
