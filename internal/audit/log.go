@@ -177,6 +177,7 @@ func (l *Log) enqueue(e *Event) (*round, error) {
 	row := l.queue.row(e.Time.Unix(), actor, e.Agent, e.Run)
 	row.Events = append(row.Events, line...)
 	l.queue.eventBytes += len(line)
+	l.queue.events++
 	return l.commits.join(), nil
 }
 
@@ -194,6 +195,7 @@ func (l *Log) Finish(e *Event) {
 	l.actor = appendActor(l.actor[:0], &e.Actor)
 	row := l.queue.row(e.Time.Unix(), l.actor, e.Agent, e.Run)
 	row.Outcomes = appendOutcome(row.Outcomes, e.CorrelationID, &outcome)
+	l.queue.outcomes++
 	l.commits.soon()
 }
 

@@ -5,21 +5,20 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"runtime"
 	"time"
 
 	"github.com/procura-broker/procura/internal/store"
 )
 
-const (
-	maxYields   = 4
-	maxAttempts = 2
-)
+const maxAttempts = 2
 
 func (l *Log) commitLoop() {
 	spare, sealer := newBatch(), l.keys.newSealer()
+	arrivals := newArrivals()
+	defer arrivals.close()
 	for l.woken(l.commits) {
 		l.gather()
+		arrivals.gather(l)
 		l.mu.Lock()
 		taken := l.queue
 		l.queue = spare
@@ -46,22 +45,8 @@ func (l *Log) commitLoop() {
 		if changed {
 			l.logHealth("commit", err)
 		}
+		arrivals.crowded = taken.events > 1
 		spare = taken.emptied()
-	}
-}
-
-// gather lets callers that are ready to run join the batch, or the sync. On one core the first of them
-// would otherwise hand over to the writer at once. A lone caller loses no time.
-func (l *Log) gather() {
-	// The scheduler now and then resumes a goroutine that yields before the others, so one quiet turn proves nothing.
-	for size, quiet, yields := -1, 0, 0; quiet < 2 && yields < maxYields; yields++ {
-		runtime.Gosched()
-		l.mu.Lock()
-		if l.queue.eventBytes == size {
-			quiet++
-		}
-		size = l.queue.eventBytes
-		l.mu.Unlock()
 	}
 }
 

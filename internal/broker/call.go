@@ -1,7 +1,6 @@
 package broker
 
 import (
-	"context"
 	"net/http"
 	"strings"
 	"time"
@@ -13,7 +12,9 @@ import (
 	"github.com/procura-broker/procura/internal/origin"
 	"github.com/procura-broker/procura/internal/policy"
 	"github.com/procura-broker/procura/internal/run"
+	"github.com/procura-broker/procura/internal/scope"
 	"github.com/procura-broker/procura/internal/scrub"
+	"github.com/procura-broker/procura/internal/telemetry"
 )
 
 // call is one request on its way through the broker.
@@ -23,8 +24,8 @@ type call struct {
 	r   *http.Request // the broker's own copy, which becomes the request to the upstream
 	run *run.Run
 	to  origin.Origin
-	// cancel ends the context of r.
-	cancel context.CancelFunc
+	// ctx is the context of r, unless the call is refused at the door.
+	ctx scope.Context
 
 	body           meteredBody
 	sent           sentBody
@@ -50,6 +51,8 @@ type call struct {
 	account    string          // the one that the call asks for
 	resent     bool            // with a renewed token
 	scrubber   *scrub.Scrubber // set once the credential is on its way
+	seat       seat
+	trace      *telemetry.Trace
 	event      audit.Event
 }
 
@@ -76,17 +79,23 @@ func newEvent(kind audit.Kind, caller *run.Run, to origin.Origin) audit.Event {
 	return event
 }
 
+func (c *call) makeCancelable() {
+	c.ctx.Begin(c.r.Context())
+	*c.r = *c.r.WithContext(&c.ctx)
+}
+
+func (c *call) cancel() { c.ctx.Cancel() }
+
 func (c *call) release() {
 	c.abandonBody()
-	if c.reserved > 0 {
-		c.parsed.add(c.run.Root(), -c.reserved)
-	}
+	c.unreserve(0)
 	if c.measured != nil {
 		c.measured.discard()
 	}
 	if c.shown != nil {
 		c.shown.spool.discard()
 	}
+	c.seat.leave()
 }
 
 // isRead reports whether the call has no effect beyond its reply.
@@ -120,6 +129,7 @@ func (c *call) recordAllowed() *Refusal {
 func (c *call) finish() {
 	c.measure()
 	c.Log.Finish(&c.event)
+	c.observe(nil)
 	c.recordCutOff()
 }
 

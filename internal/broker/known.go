@@ -66,7 +66,7 @@ func (c *call) guardBody() *Refusal {
 	}
 	encodings := r.Header["Content-Encoding"]
 	compressed := encodings != nil && scrub.Compresses(encodings)
-	if !compressed && r.ContentLength > 0 && r.ContentLength <= bufferSize {
+	if !compressed && r.ContentLength > 0 && r.ContentLength <= maxWhole {
 		return c.searchWhole(known)
 	}
 	// What was parsed from a long body is logged before the guard gets to it.
@@ -99,7 +99,7 @@ func (c *call) searchWhole(known scrub.Finder) *Refusal {
 // searchCompressed spools the body, since a decoder takes bytes in long before it says what they stand for.
 // It is then sent as it came: some services store the coding with the file.
 func (c *call) searchCompressed(known scrub.Finder, encodings []string) *Refusal {
-	c.awaitsContinue, c.measured = false, &spool{folder: c.SpoolFolder, held: &c.run.Root().Held, keep: true}
+	c.awaitsContinue, c.measured = false, &spool{folder: c.SpoolFolder, held: &c.run.Share().Held, keep: true}
 	raw := known.Guard(c.r.Body, 0) // a gzip header has room for text
 	decoded, err := scrub.Decode(encodings, io.TeeReader(raw, c.measured))
 	if err != nil {

@@ -8,20 +8,20 @@ import (
 	"maps"
 	"net/http"
 	"strconv"
-	"sync"
 
 	"github.com/procura-broker/procura/internal/classify"
 	"github.com/procura-broker/procura/internal/scrub"
+	"github.com/procura-broker/procura/internal/telemetry"
 	"github.com/procura-broker/procura/internal/upstream"
 )
 
-const bufferSize = 32 << 10
-
-var buffers = sync.Pool{New: func() any { return new([bufferSize]byte) }}
+// maxWhole is the size from which a reply is streamed.
+const maxWhole = 32 << 10
 
 // relay adds the credential, sends the call, and streams the scrubbed reply back. It follows no redirect.
 func (c *call) relay() {
 	defer c.finish()
+	c.trace.Begin(telemetry.Upstream)
 	defer c.endWithConnection()()
 	c.forward()
 }
@@ -59,6 +59,7 @@ func (c *call) forward() {
 	if c.answerChallenge(reply) {
 		return
 	}
+	c.trace.Begin(telemetry.Relay)
 	if reply.StatusCode == http.StatusSwitchingProtocols {
 		c.relayWebSocket(reply)
 		return
@@ -149,12 +150,10 @@ func (c *call) relayBody(reply *http.Response) error {
 	if err != nil {
 		return err
 	}
-	buffer := buffers.Get().(*[bufferSize]byte)
-	defer buffers.Put(buffer)
 	if isSmallAndWhole(reply) {
-		err = c.relayWhole(reply, body, buffer[:reply.ContentLength])
+		err = c.relayWhole(reply, body)
 	} else {
-		err = c.relayStream(reply, body, buffer[:])
+		err = c.relayStream(reply, body)
 	}
 	if err != nil {
 		return fmt.Errorf("the reply broke off: %w", err)
@@ -180,7 +179,10 @@ func (c *call) withholdCredentials(reply *http.Response, body io.Reader) (io.Rea
 }
 
 // relayWhole sends a small reply in one write, with its true length after scrubbing.
-func (c *call) relayWhole(reply *http.Response, body io.Reader, buffer []byte) error {
+func (c *call) relayWhole(reply *http.Response, body io.Reader) error {
+	pooled := buffers.Get().(*[bufferSize]byte)
+	defer buffers.Put(pooled)
+	buffer := pooled[:reply.ContentLength]
 	if _, err := io.ReadFull(body, buffer); err != nil {
 		return err
 	}
@@ -198,7 +200,9 @@ func (c *call) relayWhole(reply *http.Response, body io.Reader, buffer []byte) e
 	return err
 }
 
-func (c *call) relayStream(reply *http.Response, body io.Reader, buffer []byte) error {
+func (c *call) relayStream(reply *http.Response, body io.Reader) error {
+	c.streams.Add(1)
+	defer c.streams.Add(-1)
 	grpc := c.scrubber != nil && hasGRPCMessages(reply.Header)
 	mode := scrub.Replace
 	if c.scrubber != nil {
@@ -220,7 +224,7 @@ func (c *call) relayStream(reply *http.Response, body io.Reader, buffer []byte) 
 		return c.scrubber.GRPC(client, body, reply.Header.Get("Grpc-Encoding"))
 	}
 	scrubbing := c.scrubber.Writer(client, mode)
-	if _, err := io.CopyBuffer(scrubbing, body, buffer); err != nil {
+	if err := copyStream(scrubbing, body); err != nil {
 		return err
 	}
 	return scrubbing.Close()
@@ -244,7 +248,7 @@ func dropLength(reply *http.Response) {
 
 // isSmallAndWhole reports whether a reply can wait for its end, and may change its length.
 func isSmallAndWhole(reply *http.Response) bool {
-	return reply.ContentLength >= 0 && reply.ContentLength < bufferSize && reply.StatusCode != http.StatusPartialContent &&
+	return reply.ContentLength >= 0 && reply.ContentLength < maxWhole && reply.StatusCode != http.StatusPartialContent &&
 		!hasGRPCMessages(reply.Header) && !hasType(reply.Header, "text/event-stream")
 }
 

@@ -14,8 +14,8 @@ import (
 
 	"github.com/procura-broker/procura/internal/api"
 	"github.com/procura-broker/procura/internal/daemon"
-	"github.com/procura-broker/procura/internal/footprint"
 	"github.com/procura-broker/procura/internal/demo"
+	"github.com/procura-broker/procura/internal/footprint"
 	"github.com/procura-broker/procura/internal/home"
 	"github.com/procura-broker/procura/internal/server"
 	"github.com/procura-broker/procura/internal/vault"

@@ -9,6 +9,9 @@ import (
 	"runtime/debug"
 	"sync"
 	"time"
+
+	"github.com/procura-broker/procura/internal/scope"
+	"github.com/procura-broker/procura/internal/socket"
 )
 
 const (
@@ -16,6 +19,8 @@ const (
 	prompt = 50 * time.Millisecond
 	// firstRequestGrace is how long Shutdown waits for a new connection's request, as in net/http.
 	firstRequestGrace = 5 * time.Second
+
+	tlsRecord = 16 << 10
 )
 
 // conn is one client's connection. A quick call sets no deadline and no timer, and does not look whether the client has left.
@@ -23,6 +28,7 @@ const (
 type conn struct {
 	server *Server
 	rw     net.Conn
+	wire   *socket.Conn // rw, for reading and writing
 	opened time.Time
 	ctx    context.Context
 	remote string
@@ -36,8 +42,8 @@ type conn struct {
 
 	mu          sync.Mutex
 	state       http.ConnState
-	cancel      context.CancelFunc // set while a handler runs
-	calls, seen int                // seen is what calls was when the timer was set
+	call        *scope.Context // set while a handler runs
+	calls, seen int            // seen is what calls was when the timer was set
 	timerSet    bool
 	deadlineSet bool
 	looking     bool
@@ -46,7 +52,7 @@ type conn struct {
 func newConn(s *Server, rw net.Conn) *conn {
 	ctx := context.WithValue(context.Background(), http.ServerContextKey, s.std)
 	ctx = context.WithValue(s.connContext(ctx, rw), http.LocalAddrContextKey, rw.LocalAddr())
-	c := &conn{server: s, rw: rw, opened: time.Now(), ctx: ctx, header: http.Header{}, looked: make(chan error, 1)}
+	c := &conn{server: s, rw: rw, wire: socket.New(rw), opened: time.Now(), ctx: ctx, header: http.Header{}, looked: make(chan error, 1)}
 	if remote := rw.RemoteAddr(); remote != nil {
 		c.remote = remote.String()
 	}
@@ -116,23 +122,23 @@ func (c *conn) awaitRequest() bool {
 
 // answer runs the handler, and reports whether the connection can take another request.
 func (c *conn) answer(r *http.Request) (reusable bool) {
-	ctx, cancel := context.WithCancel(c.ctx)
-	*r = *r.WithContext(ctx)
+	w := newResponse(c, r)
+	w.ctx.Begin(c.ctx)
+	*r = *r.WithContext(&w.ctx)
 	r.RemoteAddr, r.TLS = c.remote, c.tls
-	w := newResponse(c, r, cancel)
 	defer func() {
 		if fault := recover(); fault != nil {
 			if err, _ := fault.(error); !errors.Is(err, http.ErrAbortHandler) {
 				c.server.errorLog().Printf("http: panic serving %s: %v\n%s", c.remote, fault, debug.Stack())
 			}
-			cancel()
+			w.ctx.Cancel()
 		}
 	}()
 	c.server.connState(c.rw, http.StateActive)
-	c.enter(http.StateActive, cancel)
+	c.enter(http.StateActive, &w.ctx)
 	c.server.std.Handler.ServeHTTP(w, r)
 	reusable = w.finish()
-	cancel()
+	w.ctx.Cancel()
 	if !reusable || c.server.closing.Load() {
 		return false
 	}
@@ -142,10 +148,10 @@ func (c *conn) answer(r *http.Request) (reusable bool) {
 }
 
 // enter begins or ends a call.
-func (c *conn) enter(state http.ConnState, cancel context.CancelFunc) {
+func (c *conn) enter(state http.ConnState, call *scope.Context) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	if c.state, c.cancel = state, cancel; cancel != nil {
+	if c.state, c.call = state, call; call != nil {
 		c.calls++
 	}
 	if c.deadlineSet {
@@ -175,17 +181,44 @@ func (c *conn) tick() {
 		c.deadlineSet = true
 		_ = c.rw.SetReadDeadline(time.Now().Add(c.server.std.IdleTimeout))
 	}
-	cancel := c.cancel
-	look := cancel != nil && !c.looking
+	call := c.call
+	look := call != nil && !c.looking
 	c.looking = c.looking || look
 	c.mu.Unlock()
 	if look {
 		err := c.fill()
 		if err != nil {
-			cancel()
+			call.Cancel()
 		}
 		c.looked <- err
 	}
+}
+
+// beneath returns the connection under any TLS.
+func (c *conn) beneath() net.Conn {
+	if secured, ok := c.rw.(*tls.Conn); ok {
+		return secured.NetConn()
+	}
+	return c.rw
+}
+
+// gatherer is a connection that has the methods of a socket.Conn.
+type gatherer interface {
+	Gather()
+	Release() error
+}
+
+// write sends p with one system call if it can, however many TLS records that takes.
+func (c *conn) write(p []byte) error {
+	if len(p) > tlsRecord && c.tls != nil {
+		if beneath, ok := c.beneath().(gatherer); ok {
+			beneath.Gather()
+			_, err := c.wire.Write(p)
+			return errors.Join(err, beneath.Release())
+		}
+	}
+	_, err := c.wire.Write(p)
+	return err
 }
 
 func (c *conn) setReadDeadline(after time.Duration) {

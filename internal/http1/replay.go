@@ -3,6 +3,8 @@ package http1
 import (
 	"crypto/tls"
 	"net"
+
+	"github.com/procura-broker/procura/internal/socket"
 )
 
 // replayed is a connection with bytes put back.
@@ -44,12 +46,7 @@ func (r *replayed) Read(p []byte) (int, error) {
 }
 
 // CloseWrite lets net/http end a reply cleanly while the client still sends.
-func (r *replayed) CloseWrite() error {
-	if half, ok := r.Conn.(interface{ CloseWrite() error }); ok {
-		return half.CloseWrite()
-	}
-	return nil
-}
+func (r *replayed) CloseWrite() error { return socket.CloseWrite(r.Conn) }
 
 func (r replayedTLS) ConnectionState() tls.ConnectionState {
 	return r.Conn.(*tls.Conn).ConnectionState()

@@ -26,7 +26,7 @@ func (c *conn) fill() error {
 	if len(c.in) == cap(c.in) {
 		c.in = slices.Grow(c.in, len(c.in))
 	}
-	n, err := c.rw.Read(c.in[len(c.in):cap(c.in)])
+	n, err := c.wire.Read(c.in[len(c.in):cap(c.in)])
 	c.in = c.in[:len(c.in)+n]
 	return err
 }
@@ -61,7 +61,7 @@ func (c *conn) readOrdinary() *http.Request {
 		have := copy(body, c.in[end:])
 		if end += have; have < len(body) {
 			c.setReadDeadline(prompt)
-			if n, err := io.ReadFull(c.rw, body[have:]); err != nil {
+			if n, err := io.ReadFull(c.wire, body[have:]); err != nil {
 				c.in = append(c.in, body[have:have+n]...)
 				return nil
 			}

@@ -2,7 +2,6 @@ package http1
 
 import (
 	"bytes"
-	"context"
 	"fmt"
 	"net/http"
 	"slices"
@@ -13,13 +12,16 @@ import (
 	"time"
 
 	"golang.org/x/net/http/httpguts"
+
+	"github.com/procura-broker/procura/internal/fields"
+	"github.com/procura-broker/procura/internal/scope"
 )
 
 const (
 	// heldBody is how much of a body is held back, so that a short one gets a length and a type. It is net/http's figure.
 	heldBody = 2048
 	// maxUnsent is how much is gathered for one write, unless the handler flushes.
-	maxUnsent = 32 << 10
+	maxUnsent = 64 << 10
 )
 
 var buffers = sync.Pool{New: func() any { return new(bytes.Buffer) }}
@@ -27,7 +29,7 @@ var buffers = sync.Pool{New: func() any { return new(bytes.Buffer) }}
 // response is an http.ResponseWriter that sends a reply in as few writes as its handler allows.
 type response struct {
 	conn   *conn
-	cancel context.CancelFunc
+	ctx    scope.Context // the request's
 	isHead bool
 
 	status          int
@@ -45,8 +47,8 @@ type response struct {
 	deadlineSet atomic.Bool
 }
 
-func newResponse(c *conn, r *http.Request, cancel context.CancelFunc) *response {
-	return &response{conn: c, cancel: cancel, isHead: r.Method == http.MethodHead, last: r.Close, length: -1}
+func newResponse(c *conn, r *http.Request) *response {
+	return &response{conn: c, isHead: r.Method == http.MethodHead, last: r.Close, length: -1}
 }
 
 func (w *response) Header() http.Header { return w.conn.header }
@@ -69,14 +71,14 @@ func (w *response) WriteHeader(status int) {
 	h, out := w.conn.header, w.buffer()
 	writeStatusLine(out, status)
 	if status < http.StatusOK && status != http.StatusSwitchingProtocols {
-		_ = h.WriteSubset(out, map[string]bool{"Content-Length": true, "Transfer-Encoding": true})
+		out.Write(fields.Append(out.AvailableBuffer(), h, "Content-Length", "Transfer-Encoding"))
 		out.WriteString("\r\n")
 		_ = w.send()
 		return
 	}
 	w.status = status
 	w.settleFraming(h)
-	_ = h.Write(out) // it leaves out the trailers, whose names are not valid
+	out.Write(fields.Append(out.AvailableBuffer(), h)) // it leaves out the trailers, whose names are not valid
 	if _, dated := h["Date"]; !dated {
 		out.Write(append(time.Now().UTC().AppendFormat(append(out.AvailableBuffer(), "Date: "...), http.TimeFormat), "\r\n"...))
 	}
@@ -116,7 +118,7 @@ func (w *response) settleFraming(h http.Header) {
 		return
 	}
 	_, typed := h["Content-Type"]
-	if w.lacksType = !typed && h.Get("Content-Encoding") == ""; w.length >= 0 {
+	if w.lacksType = !typed && len(h["Content-Encoding"]) == 0; w.length >= 0 {
 		return
 	}
 	for _, list := range h["Trailer"] {
@@ -191,8 +193,8 @@ func (w *response) send() error {
 		return w.err
 	}
 	if w.err == nil && w.out.Len() > 0 {
-		if _, w.err = w.conn.rw.Write(w.out.Bytes()); w.err != nil {
-			w.cancel()
+		if w.err = w.conn.write(w.out.Bytes()); w.err != nil {
+			w.ctx.Cancel()
 		}
 	}
 	w.out.Reset()
@@ -236,7 +238,7 @@ func (w *response) finish() bool {
 	if w.chunked {
 		out := w.buffer()
 		out.WriteString("0\r\n")
-		_ = w.trailer().Write(out)
+		out.Write(fields.Append(out.AvailableBuffer(), w.trailer()))
 		out.WriteString("\r\n")
 	}
 	whole := w.isHead || !w.mayHaveBody() || w.length < 0 || w.length == w.written
@@ -248,14 +250,14 @@ func (w *response) finish() bool {
 	return sent && whole && !w.last
 }
 
-func (w *response) trailer() (fields http.Header) {
+func (w *response) trailer() (found http.Header) {
 	for name, values := range w.conn.header {
 		if name, marked := strings.CutPrefix(name, http.TrailerPrefix); marked || slices.Contains(w.trailers, name) {
-			if fields == nil {
-				fields = http.Header{}
+			if found == nil {
+				found = http.Header{}
 			}
-			fields[name] = append(fields[name], values...)
+			found[name] = append(found[name], values...)
 		}
 	}
-	return fields
+	return found
 }

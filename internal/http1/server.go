@@ -115,7 +115,7 @@ func (s *Server) Close() error {
 	s.closing.Store(true)
 	err := errors.Join(s.std.Close(), s.unusual.Close())
 	for _, c := range s.open() {
-		_ = c.rw.Close()
+		_ = c.beneath().Close() // a TLS goodbye could wait
 	}
 	return err
 }

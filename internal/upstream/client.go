@@ -135,13 +135,13 @@ func (c *Client) do(o origin.Origin, r *http.Request, replayable bool) (*http.Re
 	l := lane{origin: o, wantsH2: o.TLS && r.ProtoMajor == 2, pin: pinOf(r.Context())}
 	if conn := c.pooled(l); conn != nil {
 		resp, err := conn.send(out)
-		if !errors.Is(err, errNoReply) || !replayable || out.Body != nil || r.Context().Err() != nil {
+		if !errors.Is(err, errNoReply) || !replayable || out.hasBody() || r.Context().Err() != nil {
 			return resp, err
 		}
 	}
 	conn, err := c.open(r.Context(), l)
 	if err != nil {
-		closeBody(&out.Request)
+		out.closeStream()
 		return nil, err
 	}
 	return conn.send(out)

@@ -1,15 +1,15 @@
 package upstream
 
 import (
-	"bufio"
-	"context"
+	"bytes"
 	"errors"
 	"fmt"
-	"io"
 	"net/http"
 	"sync"
 	"sync/atomic"
 	"time"
+
+	"github.com/procura-broker/procura/internal/scope"
 )
 
 // http1Conn carries one call at a time, on the caller's goroutine unless the body is streamed.
@@ -23,11 +23,11 @@ type http1Conn struct {
 }
 
 func newHTTP1Conn(conn *link, pool *idlePool, l lane, via *proxy) *http1Conn {
-	return &http1Conn{link: conn, replies: newReplyReader(conn), pool: pool, lane: l, proxy: via}
+	return &http1Conn{link: conn, replies: newReplyReader(greedy{conn}), pool: pool, lane: l, proxy: via}
 }
 
 func (c *http1Conn) send(out *call) (*http.Response, error) {
-	x := &exchange{conn: c, stopWatch: context.AfterFunc(out.Context(), c.link.abort)}
+	x := &exchange{conn: c, watch: scope.Notify(out.Context(), c.link)}
 	resp, err := x.run(out)
 	if err != nil {
 		x.end(false)
@@ -40,35 +40,19 @@ func (c *http1Conn) send(out *call) (*http.Response, error) {
 	case resp.Body == http.NoBody:
 		x.end(true)
 	default:
-		resp.Body = &replyBody{source: resp.Body, call: out, end: x.end}
+		x.reply = replyBody{source: resp.Body, call: out, exchange: x}
+		resp.Body = &x.reply
 	}
 	return resp, nil
 }
 
-// request returns out as Request.Write needs it.
-func (c *http1Conn) request(out *call) *http.Request {
-	req := &out.Request
-	switch {
-	case out.streamed && (req.ContentLength < 0 || len(req.Trailer) > 0):
-		req.TransferEncoding = []string{"chunked"}
-	case req.Body == nil && req.Header["Content-Length"] != nil &&
-		req.Method != http.MethodPost && req.Method != http.MethodPut && req.Method != http.MethodPatch:
-		// Request.Write drops a zero length for other methods, but only in its usual spelling.
-		req = req.WithContext(req.Context())
-		req.Header = withField(req.Header, "content-length", "0")
-	}
-	if c.proxy != nil {
-		return c.proxy.forward(*req, out.origin)
-	}
-	return req
-}
-
-var writers = sync.Pool{New: func() any { return bufio.NewWriter(nil) }}
+var heads = sync.Pool{New: func() any { return new(bytes.Buffer) }}
 
 // exchange is one request and its reply on an http1Conn.
 type exchange struct {
 	conn      *http1Conn
-	stopWatch func() bool
+	watch     scope.Watch
+	reply     replyBody
 	keepAlive bool
 	writeErr  error // the connection's own, as opposed to the request body's
 
@@ -76,11 +60,12 @@ type exchange struct {
 }
 
 func (x *exchange) run(out *call) (*http.Response, error) {
-	req := x.conn.request(out)
-	if out.streamed {
-		go x.write(req)
+	head := heads.Get().(*bytes.Buffer)
+	head.Write(append(out.appendHead(head.AvailableBuffer(), x.conn.proxy), out.whole...))
+	if out.stream != nil {
+		go x.write(head, out)
 	} else {
-		x.write(req)
+		x.write(head, out)
 	}
 	if _, err := x.conn.replies.Peek(1); err != nil {
 		if x.bodyFailed.Load() {
@@ -88,29 +73,27 @@ func (x *exchange) run(out *call) (*http.Response, error) {
 		}
 		return nil, fmt.Errorf("%w: %w", errNoReply, cause(err))
 	}
-	resp, err := x.conn.replies.next(req)
+	resp, err := x.conn.replies.next(out.Request)
 	switch {
 	case err != nil:
 		return nil, fmt.Errorf("bad reply: %w", cause(err))
 	case resp.StatusCode == http.StatusProxyAuthRequired && x.conn.proxy != nil:
 		return nil, x.conn.proxy.refusal(resp.StatusCode)
-	case resp.StatusCode == http.StatusSwitchingProtocols && req.Header.Get("Upgrade") == "":
+	case resp.StatusCode == http.StatusSwitchingProtocols && out.Header.Get("Upgrade") == "":
 		return nil, errors.New("bad reply: it switches protocols unasked")
 	}
 	return resp, nil
 }
 
-// write sends req. A failure of the connection is left for the reader to find,
+// write sends the request. A failure of the connection is left for the reader to find,
 // since the upstream may have answered before it hung up.
-func (x *exchange) write(req *http.Request) {
-	w := writers.Get().(*bufio.Writer)
-	w.Reset(x)
-	err := req.Write(w)
-	if err == nil {
-		err = w.Flush()
+func (x *exchange) write(head *bytes.Buffer, out *call) {
+	_, err := head.WriteTo(x)
+	head.Reset()
+	if heads.Put(head); err == nil && out.stream != nil {
+		err = out.writeStream(x)
 	}
-	w.Reset(nil)
-	writers.Put(w)
+	out.closeStream()
 	switch {
 	case err == nil:
 		x.sent.Store(true)
@@ -125,17 +108,12 @@ func (x *exchange) Write(p []byte) (n int, err error) {
 	return n, x.writeErr
 }
 
-// ReadFrom lets a streamed body bypass the small write buffer, so each piece leaves as it comes.
-func (x *exchange) ReadFrom(body io.Reader) (int64, error) {
-	return io.Copy(struct{ io.Writer }{x}, body)
-}
-
 // end gives the connection back if both the request and the reply went through whole, and closes it otherwise.
 func (x *exchange) end(replyRead bool) {
 	if x.ended.Swap(true) {
 		return
 	}
-	if x.stopWatch() && replyRead && x.keepAlive && x.sent.Load() {
+	if x.watch.Stop() && replyRead && x.keepAlive && x.sent.Load() {
 		x.conn.pool.put(x.conn)
 		return
 	}

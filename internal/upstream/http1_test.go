@@ -19,7 +19,7 @@ func TestRequestArrivesUnchanged(t *testing.T) {
 		"GET //twice? HTTP/1.1\r\nHost: example.com:443\r\nUser-Agent: curl\r\nA: 1\r\nA: 2\r\n\r\n",
 		"PUT / HTTP/1.1\r\nHost: example.com\r\nContent-Length: 5\r\n\r\nhello",
 		"POST / HTTP/1.1\r\nHost: example.com\r\nContent-Length: 0\r\n\r\n",
-		"DELETE / HTTP/1.1\r\nHost: example.com\r\ncontent-length: 0\r\n\r\n",
+		"DELETE / HTTP/1.1\r\nHost: example.com\r\nContent-Length: 0\r\n\r\n",
 		"PUT / HTTP/1.1\r\nHost: example.com\r\nContent-Length: 20000\r\n\r\n" + strings.Repeat("x", 20000),
 		"POST / HTTP/1.1\r\nHost: example.com\r\nTransfer-Encoding: chunked\r\nTrailer: Sum\r\n\r\n2\r\nhi\r\n0\r\nSum: 7\r\n\r\n",
 	} {

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io"
 	"net"
 	"net/http"
 	"sync"
@@ -20,20 +21,24 @@ type http2Conn struct{ *http.ClientConn }
 func (c *http2Conn) send(out *call) (*http.Response, error) {
 	if out.Header.Get("Upgrade") != "" {
 		c.Release()
-		closeBody(&out.Request)
+		out.closeStream()
 		return nil, errors.New("it speaks only HTTP/2, which has no Upgrade")
 	}
-	resp, err := c.RoundTrip(&out.Request)
+	resp, err := c.RoundTrip(out.standard())
 	if err != nil {
 		return nil, fmt.Errorf("%w: %w", errNoReply, cause(err))
 	}
 	body := resp.Body
-	resp.Body = &replyBody{source: body, call: out, end: func(whole bool) {
-		if !whole { // Close waits for the request's body, which must not hold up the reply's end
-			_ = body.Close()
-		}
-	}}
+	resp.Body = &replyBody{source: body, call: out, exchange: http2Stream{body}}
 	return resp, nil
+}
+
+type http2Stream struct{ body io.Closer }
+
+func (s http2Stream) end(whole bool) {
+	if !whole { // Close waits for the request's body, which must not hold up the reply's end
+		_ = s.body.Close()
+	}
 }
 
 // retire closes c once its calls have ended.

@@ -8,59 +8,48 @@ import (
 	"net"
 	"net/http"
 	"os"
-	"time"
+
+	"github.com/procura-broker/procura/internal/socket"
 )
 
+// fullRecord is about the most that TLS gives in one Read.
+const fullRecord = 16000
+
 // link is a socket and the layers stacked on it: a proxy's TLS, its tunnel, the origin's TLS.
+// Polling from the top layer finds a close or a stray byte wherever it is buffered.
 type link struct {
 	net.Conn // the top layer
-	socket   *socket
+	socket   *socket.Conn
 }
 
 func newLink(conn net.Conn) *link {
-	s := &socket{Conn: conn, readNow: immediateReader(conn)}
+	s := socket.New(conn)
 	return &link{Conn: s, socket: s}
 }
 
 // abort closes the socket. Unlike Close it says no TLS goodbye, so it never waits.
 func (l *link) abort() { _ = l.socket.Close() }
 
+// Cancel is abort, for the end of a context.
+func (l *link) Cancel() { l.abort() }
+
 // CloseWrite tells the other side that nothing more will be sent.
-func (l *link) CloseWrite() error { return closeWrite(l.Conn) }
+func (l *link) CloseWrite() error { return socket.CloseWrite(l.Conn) }
 
-func closeWrite(conn net.Conn) error {
-	if half, ok := conn.(interface{ CloseWrite() error }); ok {
-		return half.CloseWrite()
-	}
-	return errors.ErrUnsupported
-}
+// greedy is a link that follows a full record with those that have also arrived, so that a download is passed on in fewer writes.
+type greedy struct{ *link }
 
-// socket is the bottom layer. While it is polling, a Read that would wait times out instead.
-// Polling from the top layer thus finds a close or a stray byte wherever it is buffered.
-type socket struct {
-	net.Conn
-	polling bool
-	readNow func([]byte) (int, error)
-}
-
-func (s *socket) Read(p []byte) (int, error) {
-	if s.polling {
-		return s.readNow(p)
-	}
-	return s.Conn.Read(p)
-}
-
-func (s *socket) CloseWrite() error { return closeWrite(s.Conn) }
-
-// briefReader polls a connection that has no descriptor. Under a deadline in the past it would not even look.
-func briefReader(conn net.Conn) func([]byte) (int, error) {
-	return func(p []byte) (int, error) {
-		if err := conn.SetReadDeadline(time.Now().Add(time.Millisecond)); err != nil {
-			return 0, err
+func (g greedy) Read(p []byte) (int, error) {
+	n, err := g.Conn.Read(p)
+	for last := n; last >= fullRecord && len(p)-n >= fullRecord && err == nil; n += last {
+		g.socket.Poll(true)
+		last, err = g.Conn.Read(p[n:])
+		g.socket.Poll(false)
+		if errors.Is(err, os.ErrDeadlineExceeded) {
+			return n + last, nil
 		}
-		defer func() { _ = conn.SetReadDeadline(time.Time{}) }()
-		return conn.Read(p)
 	}
+	return n, err
 }
 
 // replyReader reads HTTP/1.1 replies, with a limit on their heads.
@@ -96,9 +85,9 @@ func (r *replyReader) next(req *http.Request) (*http.Response, error) {
 
 // quiet reports whether conn, which r reads, is open and has nothing to read.
 func (r *replyReader) quiet(conn *link) bool {
-	conn.socket.polling = true
+	conn.socket.Poll(true)
 	_, err := r.Peek(1)
-	conn.socket.polling = false
+	conn.socket.Poll(false)
 	return errors.Is(err, os.ErrDeadlineExceeded)
 }
 
@@ -117,4 +106,4 @@ type bufferedConn struct {
 
 func (c bufferedConn) Read(p []byte) (int, error) { return c.reader.Read(p) }
 
-func (c bufferedConn) CloseWrite() error { return closeWrite(c.Conn) }
+func (c bufferedConn) CloseWrite() error { return socket.CloseWrite(c.Conn) }

@@ -95,14 +95,6 @@ func (p *proxy) connect(ctx context.Context, conn *link, o origin.Origin) error 
 	return nil
 }
 
-// forward returns c as a proxy takes plain http: many refuse CONNECT to any port but 443.
-func (p *proxy) forward(c http.Request, o origin.Origin) *http.Request {
-	target := *c.URL
-	target.Opaque = "//" + o.Authority() + target.EscapedPath()
-	c.URL, c.Header = &target, p.authorize(c.Header)
-	return &c
-}
-
 func (p *proxy) authorize(h http.Header) http.Header {
 	if p.authorization.IsZero() {
 		return h

@@ -8,10 +8,10 @@ import (
 // replyBody keeps the upstream's words out of read errors, and says when the reply has ended.
 // Close may interrupt Read.
 type replyBody struct {
-	source io.Reader
-	call   *call
-	end    func(whole bool)
-	err    error
+	source   io.Reader
+	call     *call
+	exchange interface{ end(whole bool) }
+	err      error
 }
 
 func (b *replyBody) Read(p []byte) (int, error) {
@@ -24,12 +24,12 @@ func (b *replyBody) Read(p []byte) (int, error) {
 		if b.err = io.EOF; !whole {
 			b.err = failure(b.call.Context(), b.call.origin, fmt.Errorf("the reply was cut short: %w", cause(err)))
 		}
-		b.end(whole)
+		b.exchange.end(whole)
 	}
 	return n, b.err
 }
 
 func (b *replyBody) Close() error {
-	b.end(false)
+	b.exchange.end(false)
 	return nil
 }

@@ -16,8 +16,10 @@ import (
 	"github.com/procura-broker/procura/internal/broker"
 	"github.com/procura-broker/procura/internal/ca"
 	"github.com/procura-broker/procura/internal/door"
+	"github.com/procura-broker/procura/internal/fair"
 	"github.com/procura-broker/procura/internal/origin"
 	"github.com/procura-broker/procura/internal/run"
+	"github.com/procura-broker/procura/internal/socket"
 )
 
 const (
@@ -29,7 +31,7 @@ var errUnused = errors.New("the client closed the connection without a request")
 
 // session is the connection behind one CONNECT, or one that a sandbox has made straight to its destination.
 type session struct {
-	net.Conn
+	*socket.Conn
 	ahead []byte // read from Conn, and not yet from the session
 	run   *run.Run
 	to    origin.Origin
@@ -45,7 +47,7 @@ type session struct {
 
 // newSession returns a session that does not outlive its run by more than it takes to refuse a last request.
 func newSession(conn net.Conn, ahead []byte, caller *run.Run, to origin.Origin) *session {
-	s := &session{Conn: conn, ahead: ahead, run: caller, to: to, expectsHTTP: broker.ExpectsHTTP(caller, to)}
+	s := &session{Conn: socket.New(conn), ahead: ahead, run: caller, to: to, expectsHTTP: broker.ExpectsHTTP(caller, to)}
 	s.confined, _ = conn.(door.Confined)
 	s.unwatch = context.AfterFunc(caller.Context(), func() {
 		time.AfterFunc(broker.Linger, func() { _ = conn.Close() })
@@ -77,14 +79,6 @@ func (s *session) Read(p []byte) (int, error) {
 		s.ahead = nil
 	}
 	return n, nil
-}
-
-// CloseWrite lets net/http end a reply cleanly while the client still sends.
-func (s *session) CloseWrite() error {
-	if half, ok := s.Conn.(interface{ CloseWrite() error }); ok {
-		return half.CloseWrite()
-	}
-	return nil
 }
 
 func (s *session) isAddressed(r *http.Request) bool {
@@ -173,7 +167,7 @@ func (d *Door) intercept(s *session) error {
 // secure does the TLS handshake. Where neither that nor the destination promises HTTP, it looks at what comes inside.
 func (d *Door) secure(s *session) (net.Conn, error) {
 	secured := tls.Server(s, d.tls)
-	if err := secured.Handshake(); errors.Is(err, broker.ErrNotHTTP) {
+	if err := secured.Handshake(); errors.Is(err, broker.ErrNotHTTP) || errors.As(err, new(*fair.Exceeded)) {
 		return nil, err
 	} else if err != nil {
 		return nil, fmt.Errorf("the TLS handshake failed (a client must trust the CA in SSL_CERT_FILE): %w", err)
@@ -182,7 +176,7 @@ func (d *Door) secure(s *session) (net.Conn, error) {
 	if s.http2 = protocol == "h2"; protocol != "" || s.expectsHTTP {
 		return secured, nil
 	}
-	inside := &session{Conn: secured, run: s.run, to: s.to, confined: s.confined, unwatch: s.unwatch}
+	inside := &session{Conn: socket.New(secured), run: s.run, to: s.to, confined: s.confined, unwatch: s.unwatch}
 	return inside, inside.sniff()
 }
 
@@ -198,7 +192,13 @@ func interceptingTLS(authority *ca.Authority) *tls.Config {
 			return nil, checkServerName(hello.ServerName, sessionOf(hello.Conn).to)
 		},
 		GetCertificate: func(hello *tls.ClientHelloInfo) (*tls.Certificate, error) {
-			return authority.Leaf(sessionOf(hello.Conn).to.Host)
+			s := sessionOf(hello.Conn)
+			if !authority.Has(s.to.Host) {
+				if over := s.run.Share().Spend(fair.Certificates); over != nil {
+					return nil, over
+				}
+			}
+			return authority.Leaf(s.to.Host)
 		},
 	}
 }
