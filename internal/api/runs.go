@@ -116,7 +116,7 @@ func (s *Server) summarize(ctx context.Context, r *run.Run) *RunSummary {
 	s.Networks.Close(r.ID) // so that what was still queued is counted
 	summary := tally(r)
 	summary.Reason = context.Cause(r.Context()).Error()
-	if s.Node != nil && s.Node.Current() {
+	if s.Node != nil && s.Node.Current() && !r.Remote { // a remote launcher adds the replicas up itself
 		calls := s.countCalls(ctx, r)[r.ID]
 		summary.Allowed, summary.Refused = calls.Allowed, calls.Refused
 	}

@@ -2,6 +2,7 @@ package api
 
 import (
 	"context"
+	"net/http"
 	"slices"
 	"sync"
 
@@ -75,6 +76,8 @@ type Server struct {
 	Metrics     func() (string, error)
 	Keys        *rotation.Service
 	Backups     *backup.Source
+	// Welcome lifts the limits for strangers from the request of a CI job.
+	Welcome func(w http.ResponseWriter, r *http.Request, user string)
 
 	connecting sync.Mutex
 	launchers  sync.Map // by process ID, to *run.Run

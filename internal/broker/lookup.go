@@ -72,11 +72,6 @@ func (l *lookups) resolve(part *classify.Call, target *connector.Target, referen
 	return values
 }
 
-func (c *call) unreserve(downTo int) {
-	c.parsed.add(c.run.Root(), downTo-c.reserved)
-	c.reserved = downTo
-}
-
 // ask puts a read on record, and then makes it.
 func (c *call) ask(ctx context.Context, service *connector.Connector, reference classify.Reference) (reply []byte, err error) {
 	r, err := lookupRequest(ctx, reference)

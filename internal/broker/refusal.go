@@ -11,6 +11,8 @@ import (
 	"time"
 
 	"github.com/procura-broker/procura/aap"
+	"github.com/procura-broker/procura/internal/fair"
+	"github.com/procura-broker/procura/internal/run"
 )
 
 // Error codes beside those of AAP.
@@ -56,6 +58,9 @@ type Refusal struct {
 	reason string
 	// leaked names the secret that the call carries.
 	leaked string
+	// over is set for a call that a limit has turned away, which the log counts, and caller is whose it was.
+	over   *fair.Exceeded
+	caller *run.Run
 }
 
 // BadRequest refuses a request that is malformed or could be read in two ways.
@@ -100,7 +105,7 @@ func (c *call) noteRefusal(refusal *Refusal) {
 	if c.run != nil && refusal.thwarts() {
 		c.run.NoteThwarted()
 	}
-	c.recordRefused(&c.event, c.run, loggable(cmp.Or(refusal.reason, refusal.Message)), refusal.leaked)
+	c.recordPaced(refusal, loggable(cmp.Or(refusal.reason, refusal.Message)))
 }
 
 // complete adds to a refusal what is known of its call.

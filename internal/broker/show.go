@@ -33,7 +33,7 @@ func (c *call) show(keep bool) *Refusal {
 		c.showOperation()
 		return nil
 	}
-	c.shown = &shownCall{summary: loggable(c.class.Summary()), spool: &spool{folder: c.SpoolFolder, held: &c.run.Root().Held, keep: keep}}
+	c.shown = &shownCall{summary: loggable(c.class.Summary()), spool: &spool{folder: c.SpoolFolder, held: &c.run.Share().Held, keep: keep}}
 	if c.awaitsContinue || !keep && c.r.ContentLength > maxHeld {
 		c.present(nil)
 		return nil

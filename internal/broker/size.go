@@ -21,7 +21,7 @@ var (
 // measureBody reads a body of unknown length, up to a limit, so that no part of one that is too large is ever sent.
 func (c *call) measureBody(limit int64) *Refusal {
 	defer c.boundGRPC()()
-	c.awaitsContinue, c.measured = false, &spool{folder: c.SpoolFolder, held: &c.run.Root().Held, keep: true}
+	c.awaitsContinue, c.measured = false, &spool{folder: c.SpoolFolder, held: &c.run.Share().Held, keep: true}
 	size, err := io.Copy(c.measured, capped(c.r.Body, limit, errRequestSize))
 	switch {
 	case errors.Is(err, errRequestSize):

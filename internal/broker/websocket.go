@@ -22,6 +22,8 @@ func (c *call) relayWebSocket(reply *http.Response) {
 		return
 	}
 	defer client.Close()
+	c.streams.Add(1)
+	defer c.streams.Add(-1)
 	c.cleanReplyHeader(reply.Header)
 	setWebSocket(reply.Header)
 	c.event.Status = reply.StatusCode

@@ -5,6 +5,7 @@ import (
 	"net"
 
 	"github.com/procura-broker/procura/internal/audit"
+	"github.com/procura-broker/procura/internal/fair"
 	"github.com/procura-broker/procura/internal/run"
 )
 
@@ -26,7 +27,7 @@ func withConfined(ctx context.Context, conn net.Conn) context.Context {
 	if confined, ok := conn.(Confined); ok {
 		return context.WithValue(ctx, confinedKey{}, confined)
 	}
-	return ctx
+	return fair.WithConn(ctx, conn)
 }
 
 // Inside returns the connection of a request to a server from NewServer, if that comes from a sandbox.

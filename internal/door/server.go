@@ -20,7 +20,7 @@ func NewServer(handler http.Handler) *http.Server {
 		ReadHeaderTimeout: time.Minute,
 		IdleTimeout:       idle,
 		// A stream's own deadline cannot end a write to a connection that takes nothing.
-		HTTP2: &http.HTTP2Config{WriteByteTimeout: idle},
+		HTTP2: &http.HTTP2Config{WriteByteTimeout: idle, MaxReadFrameSize: 64 << 10},
 		// OPTIONS * is judged like any other request.
 		DisableGeneralOptionsHandler: true,
 	}

@@ -4,7 +4,6 @@ import (
 	"log/slog"
 	"maps"
 	"sync"
-	"syscall"
 	"time"
 
 	"golang.org/x/sync/errgroup"
@@ -36,12 +35,13 @@ type ledger struct {
 	log    recorder
 	run    *run.Run
 	logger *slog.Logger
+	// familyHasRoom, if set, spends from a budget that more sandboxes do not add to.
+	familyHasRoom func() bool
 
 	mu      sync.Mutex
 	spent   map[class]int
 	seen    map[likeness]bool
 	counted map[likeness]*audit.Event
-	queues  map[syscall.Conn]*queue
 }
 
 type class struct {
@@ -54,16 +54,10 @@ type likeness struct {
 	host, operation, reason string
 }
 
-// queue is a socket's queue in the kernel, and how many drops from it have been counted.
-type queue struct {
-	kind    audit.Kind
-	dropped uint32
-}
-
 func newLedger(log recorder, r *run.Run, logger *slog.Logger) *ledger {
 	return &ledger{
 		log: log, run: r, logger: logger,
-		spent: map[class]int{}, seen: map[likeness]bool{}, counted: map[likeness]*audit.Event{}, queues: map[syscall.Conn]*queue{},
+		spent: map[class]int{}, seen: map[likeness]bool{}, counted: map[likeness]*audit.Event{},
 	}
 }
 
@@ -96,7 +90,7 @@ func (l *ledger) absorb(e *audit.Event) bool {
 }
 
 func (l *ledger) spendLocked(c class) bool {
-	if l.spent[c] >= burst {
+	if l.spent[c] >= burst || l.familyHasRoom != nil && !l.familyHasRoom() {
 		return false
 	}
 	l.spent[c]++
@@ -132,33 +126,16 @@ func (l *ledger) record(e *audit.Event) error {
 	return err
 }
 
-// watch counts what the kernel drops from the queue of s, until unwatch is called.
-func (l *ledger) watch(s syscall.Conn, kind audit.Kind) (unwatch func()) {
+// lose counts what the kernel has dropped unread.
+func (l *ledger) lose(kind audit.Kind, count int64) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	l.queues[s] = &queue{kind: kind}
-	return func() {
-		l.mu.Lock()
-		defer l.mu.Unlock()
-		l.countDropsLocked(s)
-		delete(l.queues, s)
-	}
-}
-
-func (l *ledger) countDropsLocked(s syscall.Conn) {
-	q := l.queues[s]
-	if dropped, err := kernelDrops(s); err == nil && dropped != q.dropped {
-		l.countLocked(l.anonymous(&audit.Event{Kind: q.kind, Decision: audit.Deny, Count: int64(dropped - q.dropped)}, reasonOverflow))
-		q.dropped = dropped
-	}
+	l.countLocked(l.anonymous(&audit.Event{Kind: kind, Decision: audit.Deny, Count: count}, reasonOverflow))
 }
 
 // flush ends a window and records its counts.
 func (l *ledger) flush() {
 	l.mu.Lock()
-	for s := range l.queues {
-		l.countDropsLocked(s)
-	}
 	counted := maps.Clone(l.counted)
 	clear(l.counted)
 	clear(l.seen)

@@ -1,144 +1,99 @@
-// Package network is the broker's end of each sandbox's network. It answers the sandbox's DNS,
-// brings its TCP to the doors, forwards its granted ports, and logs every lookup and refused packet.
+// Package network is each sandbox's network. An Edge, on the sandbox's machine, answers its DNS, accepts its TCP
+// and forwards its granted ports. A Network, in the broker, has the doors take the connections, and logs
+// every lookup and refused packet. The two are in one process, or joined by a tunnel.
 package network
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"log/slog"
 	"net"
-	"net/netip"
+	"strconv"
 	"sync"
-	"time"
 
+	"github.com/procura-broker/procura/internal/audit"
 	"github.com/procura-broker/procura/internal/broker"
 	"github.com/procura-broker/procura/internal/door"
-	"github.com/procura-broker/procura/internal/network/wire"
+	"github.com/procura-broker/procura/internal/fair"
 	"github.com/procura-broker/procura/internal/origin"
 	"github.com/procura-broker/procura/internal/run"
 )
 
 // Doors take a sandbox's connections, and close each when they are done with it.
 type Doors struct {
-	// Proxy and HTTP are served inside on the port numbers that they have outside.
-	Proxy, HTTP         func(door.Confined)
+	// Proxy and HTTP know the run of a door.Confined, and ask any other connection for a handle.
+	Proxy, HTTP func(net.Conn)
+	// A sandbox on this machine has them on the port numbers that they have outside.
 	ProxyPort, HTTPPort uint16
 	// Direct takes a connection that the agent made straight to a destination.
 	Direct func(door.Confined, origin.Origin)
 }
 
-// Networks holds the networks of the confined runs. It is safe for concurrent use.
+// Networks holds the networks of the confined and the remote runs. It is safe for concurrent use.
 type Networks struct {
 	Broker *broker.Broker
 	Doors  Doors
 	Logger *slog.Logger
 
 	byRun sync.Map
+	drain
 }
 
-// Network is the network of one run.
+// Network is the broker's end of one run's network. It implements Hub.
 type Network struct {
 	*Networks
-	run     *run.Run
-	channel *channel
-	names   names
-	ledger  *ledger
-	conns   connections
-	ports   ports
+	// Edge is nil if the run's launcher has it.
+	Edge *Edge
 
-	// A network closes in steps: ctx ends and no more is taken in, carrying ends and connections are cut, and closed says that all is recorded.
-	ctx, carrying context.Context
-	stop, cut     context.CancelFunc
-	closed        chan struct{}
-	pumps         sync.WaitGroup
+	run    *run.Run
+	ledger *ledger
+	stop   context.CancelFunc
+	closed chan struct{}
 }
 
-// Attach gives a run its network, which lasts until the run ends. The init must be at the other end of the
-// connection that connect returns; it is not trusted. Attach returns once the init knows whether the agent may start.
+// Attach gives a run on this machine its network, which lasts until the run ends, as Edge.Attach describes.
 func (all *Networks) Attach(r *run.Run, ports []Port, connect func() (*net.UnixConn, error)) error {
-	if !r.Confined {
-		return fmt.Errorf("run %s is not confined, so it has no network of its own", r.ID)
+	if !r.Confined || r.Remote {
+		return fmt.Errorf("run %s is not confined on this machine, so it has no network here", r.ID)
 	}
-	n := &Network{Networks: all, run: r, closed: make(chan struct{}), ledger: newLedger(all.Broker.Log, r, all.Logger)}
-	n.carrying, n.cut = context.WithCancel(r.Context())
-	n.ctx, n.stop = context.WithCancel(n.carrying)
-	n.ports.Lock()
-	defer n.ports.Unlock()
-	if _, taken := all.byRun.LoadOrStore(r.ID, n); taken {
-		n.cut()
+	n, isNew := all.open(r)
+	if !isNew {
 		return fmt.Errorf("run %s has a network already", r.ID)
 	}
-	go n.live()
-	conn, err := connect()
-	if err == nil {
-		n.channel = &channel{conn: conn}
-		err = n.setUp(ports)
+	return n.Edge.Attach(ports, connect)
+}
+
+// Remote returns the network of a remote run. It is the same for each of the run's tunnels, so a new one refills no budget.
+func (all *Networks) Remote(r *run.Run) *Network {
+	n, _ := all.open(r)
+	return n
+}
+
+func (all *Networks) open(r *run.Run) (_ *Network, isNew bool) {
+	n := &Network{Networks: all, run: r, closed: make(chan struct{}), ledger: newLedger(all.Broker.Log, r, all.Logger)}
+	n.ledger.familyHasRoom = func() bool { return r.Share().Spend(fair.Sightings) == nil }
+	var ctx context.Context
+	ctx, n.stop = context.WithCancel(r.Context())
+	if !r.Remote {
+		n.Edge = NewEdge(r.Context(), n, r.ID, DoorPorts{Proxy: all.Doors.ProxyPort, HTTP: all.Doors.HTTPPort})
 	}
-	if err != nil {
+	first, taken := all.byRun.LoadOrStore(r.ID, n)
+	go n.live(ctx)
+	if taken {
 		n.stop()
 	}
-	return err
-}
-
-func (n *Network) setUp(ports []Port) error {
-	context.AfterFunc(n.ctx, func() { _ = n.channel.conn.Close() })
-	if err := n.channel.awaitInit(); err != nil {
-		return err
-	}
-	err := n.serve()
-	if err != nil {
-		err = fmt.Errorf("cannot set up the sandbox's network: %w", err)
-	}
-	for _, port := range ports {
-		if err == nil {
-			err = n.openLocked(port)
-		}
-	}
-	return errors.Join(err, n.channel.ready(err))
-}
-
-func (n *Network) serve() error {
-	for _, service := range []struct {
-		address string
-		take    func(*conn)
-	}{
-		{fmt.Sprint(":", wire.TrapPort), n.takeTrapped},
-		{localhost(n.Doors.ProxyPort)[0], func(c *conn) { n.Doors.Proxy(c) }},
-		{localhost(n.Doors.HTTPPort)[0], func(c *conn) { n.Doors.HTTP(c) }},
-	} {
-		listener, err := n.channel.listen(service.address)
-		if err != nil {
-			return err
-		}
-		n.accept(n.ctx, listener, service.take)
-	}
-	if err := onLocalhost(wire.DNSPort, n.serveDNS); err != nil {
-		return err
-	}
-	return n.watchPackets()
+	return first.(*Network), !taken
 }
 
 // live records the counts of floods as they build up, and closes the network in the end.
-func (n *Network) live() {
-	ticker := time.NewTicker(window)
-	defer ticker.Stop()
-	for n.ctx.Err() == nil {
-		select {
-		case <-ticker.C:
-			n.ledger.flush()
-		case <-n.ctx.Done():
-		}
+func (n *Network) live(ctx context.Context) {
+	everyWindow(ctx, n.ledger.flush)
+	if n.Edge != nil {
+		n.Edge.Close()
 	}
-	n.ports.Lock() // whoever starts a pump holds this
-	n.pumps.Wait()
-	n.ports.Unlock()
-	n.conns.finish((*conn).CloseRead)
-	n.cut()
-	n.conns.finish((*conn).Close)
 	n.ledger.flush()
 	close(n.closed)
-	context.AfterFunc(n.run.Context(), func() { n.byRun.Delete(n.run.ID) })
+	context.AfterFunc(n.run.Context(), func() { n.byRun.CompareAndDelete(n.run.ID, n) })
 }
 
 // Find returns the network of a run, if it has one.
@@ -156,10 +111,74 @@ func (all *Networks) Close(runID string) {
 	}
 }
 
-// localhost lists the addresses of a port on localhost, IPv4 first.
-func localhost(port uint16) (addresses []string) {
-	for _, addr := range wire.Loopbacks {
-		addresses = append(addresses, netip.AddrPortFrom(addr, port).String())
+// Note implements Hub.
+func (n *Network) Note(s Sighting) {
+	if s.Lost > 0 {
+		n.ledger.lose(s.Kind, s.Lost)
+		return
 	}
-	return addresses
+	event := broker.NewSighting(s.Kind, n.run, s.Host)
+	event.Operation, event.Reason, event.RequestBytes = s.Operation, s.Reason, s.Size
+	switch {
+	case s.Kind == audit.TCP:
+		n.run.Refused.Add(1)
+	case s.Kind != audit.DNS || s.Reason != "":
+	case isLocalName(s.Host) || broker.Reaches(n.run, s.Host):
+		event.Decision = audit.Allow
+	default:
+		event.Reason = "the policy gives the run nothing on this host"
+	}
+	n.ledger.note(event)
+}
+
+// confined is a connection that can only be its network's run's. It implements door.Confined.
+type confined struct {
+	Conn
+	network *Network
+}
+
+func (c confined) Run() *run.Run { return c.network.run }
+
+func (c confined) Absorb(e *audit.Event) bool { return c.network.ledger.absorb(e) }
+
+// Take implements Hub.
+func (n *Network) Take(c Conn, way Way) {
+	c, fits := n.count(c)
+	if !fits {
+		return
+	}
+	var taken net.Conn = confined{c, n}
+	if way.Shared {
+		taken = c
+	}
+	switch way.Door {
+	case Proxy:
+		n.Doors.Proxy(taken)
+	case HTTP:
+		n.Doors.HTTP(taken)
+	case Direct:
+		n.Doors.Direct(confined{c, n}, way.To)
+	default:
+		c.Reset()
+	}
+}
+
+// RecordPort implements Hub.
+func (n *Network) RecordPort(port Port, open bool) error {
+	event := audit.Change(n.run.Actor, "port.close")
+	if open {
+		event.Operation = "port.open"
+	}
+	event.Arguments = map[string]string{string(port.Direction): strconv.Itoa(int(port.Number))}
+	if err := n.Broker.Log.Record(event, audit.Synced); err != nil {
+		return fmt.Errorf("that cannot be recorded: %w", err)
+	}
+	return nil
+}
+
+// Oversee implements Hub.
+func (n *Network) Oversee(ctx context.Context, port Port, carry func(context.Context, *audit.Outcome) error) {
+	event := broker.NewSighting(audit.TCP, n.run, fmt.Sprint("localhost:", port.Number))
+	event.Operation = string(port.Direction)
+	n.Broker.Oversee(n.run, &event, func() error { return carry(ctx, &event.Outcome) })
 }

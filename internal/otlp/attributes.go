@@ -12,7 +12,9 @@ func Text(value string) *common.AnyValue {
 }
 
 // String is an attribute with a text.
-func String(key, value string) *common.KeyValue { return &common.KeyValue{Key: key, Value: Text(value)} }
+func String(key, value string) *common.KeyValue {
+	return &common.KeyValue{Key: key, Value: Text(value)}
+}
 
 // Int is an attribute with a number.
 func Int(key string, value int64) *common.KeyValue {

@@ -107,7 +107,7 @@ func (r *Run) Implied() []string {
 
 // NoteRequest remembers that the run waits on a request, and tells its person the first time.
 func (r *Run) NoteRequest(id, notice string) {
-	if r.noteRequest(id, notice) {
+	if r.noteRequest(id, notice) && !r.Remote {
 		r.tell(news{Request: id, Notice: notice})
 	}
 }

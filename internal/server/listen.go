@@ -18,6 +18,8 @@ type listeners struct {
 	http, proxy net.Listener
 	// sandbox serves only the agents' doors, for sandboxes that share this machine's loopback. It is nil where they do not.
 	sandbox net.Listener
+	// metrics is nil unless the file asks for it.
+	metrics net.Listener
 }
 
 func (s *Server) listen() (l listeners, err error) {
@@ -35,8 +37,16 @@ func (s *Server) listen() (l listeners, err error) {
 		if l.sandbox, err = net.Listen("tcp", "127.0.0.1:0"); err != nil {
 			return l, fmt.Errorf("cannot open a port for sandboxes: %w", err)
 		}
+		l.sandbox = s.shares.Listen(l.sandbox)
 		s.closeAtEnd(l.sandbox)
 		addresses.Sandbox = l.sandbox.Addr().String()
+	}
+	if address := s.config.Listen.Metrics; address != "" {
+		if l.metrics, err = s.bind("metrics", address); err != nil {
+			return l, err
+		}
+		s.closeAtEnd(l.metrics)
+		addresses.Metrics = reachable(l.metrics)
 	}
 	return l, s.nameAddresses(addresses)
 }
@@ -68,7 +78,7 @@ func (s *Server) checkURL(u *url.URL) error {
 	return nil
 }
 
-func (s *Server) listenOn(key, address string, protocols ...string) (net.Listener, error) {
+func (s *Server) bind(key, address string) (net.Listener, error) {
 	listener, err := net.Listen("tcp", address)
 	if errors.Is(err, syscall.EADDRINUSE) {
 		return nil, fmt.Errorf("%s is already in use, by another program or the broker of another state folder; stop that, or set listen.%s to a free port in %s",
@@ -76,6 +86,14 @@ func (s *Server) listenOn(key, address string, protocols ...string) (net.Listene
 	}
 	if err != nil {
 		return nil, fmt.Errorf("%w; set listen.%s to an address of this machine in %s", err, key, s.Home.Config())
+	}
+	return s.shares.Listen(listener), nil
+}
+
+func (s *Server) listenOn(key, address string, protocols ...string) (net.Listener, error) {
+	listener, err := s.bind(key, address)
+	if err != nil {
+		return nil, err
 	}
 	switch onLoopback := listener.Addr().(*net.TCPAddr).IP.IsLoopback(); {
 	case onLoopback && s.certificate == nil: // every peer may speak plain HTTP

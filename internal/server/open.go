@@ -100,7 +100,7 @@ func (s *Server) open(ctx context.Context) (*api.Server, error) {
 	management := &api.Server{
 		Host: s, Node: s.node, Metrics: s.metricsText, MCP: s, SkillHost: s, Skills: s.remote.Service, Gateway: s.mcp.Gateway, Broker: s.broker,
 		OAuth: s.oauth, Consents: s.oauth.Consents, Clients: s.clients, Mandates: s.mandates, Published: s.published.Service,
-		Usage: ledger, AuditHost: s.keepAudit(ledger), Networks: &s.networks, Leases: s.leases, CI: s.jobs, Notifier: s.notifier, People: directory, Links: s.gate,
+		Usage: ledger, AuditHost: s.keepAudit(ledger), Networks: &s.networks, Leases: s.leases, CI: s.jobs, Welcome: s.welcome, Notifier: s.notifier, People: directory, Links: s.gate,
 		DB: s.db, Log: s.log, Runs: s.runs, Queue: queue, Connections: connections, Send: s.broker.Send,
 	}
 	directory.OnDisable(management.EndAllOf)

@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"github.com/procura-broker/procura/internal/config"
+	"github.com/procura-broker/procura/internal/fair"
 )
 
 const (
@@ -45,7 +46,7 @@ func screen(listener net.Listener, secure *tls.Config, trusted []config.Peers) n
 			if conn, err := listener.Accept(); err != nil {
 				l.pass(accepted{err: err}) // whoever serves decides whether to wait and go on
 			} else {
-				go l.examine(conn.(*net.TCPConn))
+				go l.examine(conn.(*fair.Conn))
 			}
 		}
 	}()
@@ -76,7 +77,7 @@ func (l *screened) pass(a accepted) {
 	}
 }
 
-func (l *screened) examine(conn *net.TCPConn) {
+func (l *screened) examine(conn *fair.Conn) {
 	peer := conn.RemoteAddr().(*net.TCPAddr).AddrPort().Addr().Unmap().WithZone("")
 	switch first, err := peek(conn); {
 	case err != nil:
@@ -95,7 +96,7 @@ func (l *screened) takesPlain(peer netip.Addr) bool {
 }
 
 // peek waits for the first byte, and leaves it to be read.
-func peek(conn *net.TCPConn) (byte, error) {
+func peek(conn *fair.Conn) (byte, error) {
 	raw, err := conn.SyscallConn()
 	if err != nil {
 		return 0, err
@@ -114,7 +115,7 @@ func peek(conn *net.TCPConn) (byte, error) {
 	return first[0], conn.SetReadDeadline(time.Time{})
 }
 
-func (l *screened) refuse(conn *net.TCPConn, peer netip.Addr) {
+func (l *screened) refuse(conn *fair.Conn, peer netip.Addr) {
 	defer conn.Close()
 	cure := plainCure
 	if l.tls != nil {

@@ -65,6 +65,7 @@ func Handler(options Options) http.Handler {
 
 	mux.Handle("GET /audit", d.page("audit", search))
 	mux.Handle("GET /audit/export", d.download(exportAudit))
+	mux.Handle("GET /audit/proof", d.download(proveAudit))
 	mux.Handle("POST /audit/verify", d.form(verifyAudit))
 
 	mux.Handle("GET /connections", d.page("connections", connections))

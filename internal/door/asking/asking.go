@@ -56,18 +56,22 @@ func (d Door) serve(handle endpoint) http.HandlerFunc {
 			d.Broker.Refuse(w, r, nil, origin.Origin{}, unknown)
 			return
 		}
-		w.Header().Set("Content-Type", "application/json")
-		w.Header().Set("Cache-Control", "no-store")
-		w.Header().Set("X-Content-Type-Options", "nosniff")
-		reply, refused := handle(r, caller)
-		if refused != nil {
-			w.Header().Set("Procura-Error", refused.Code)
-			w.WriteHeader(refused.Status)
-			_ = json.NewEncoder(w).Encode(refused)
-			return
-		}
-		_ = json.NewEncoder(w).Encode(reply)
+		d.Broker.Attend(w, r, caller, func() { handle.answer(w, r, caller) })
 	}
+}
+
+func (handle endpoint) answer(w http.ResponseWriter, r *http.Request, caller *run.Run) {
+	w.Header().Set("Content-Type", "application/json")
+	w.Header().Set("Cache-Control", "no-store")
+	w.Header().Set("X-Content-Type-Options", "nosniff")
+	reply, refused := handle(r, caller)
+	if refused != nil {
+		w.Header().Set("Procura-Error", refused.Code)
+		w.WriteHeader(refused.Status)
+		_ = json.NewEncoder(w).Encode(refused)
+		return
+	}
+	_ = json.NewEncoder(w).Encode(reply)
 }
 
 func (d Door) askAhead(r *http.Request, caller *run.Run) (broker.Standing, *broker.Refusal) {

@@ -53,6 +53,11 @@ func (d *Door) Serve(listener net.Listener) error {
 // ServeConfined takes a connection to the proxy from inside a sandbox, or through a launcher's tunnel.
 func (d *Door) ServeConfined(conn net.Conn) { d.confined.Give(conn) }
 
+// Shutdown closes idle connections, and waits until the others have had their replies or ctx ends.
+func (d *Door) Shutdown(ctx context.Context) error {
+	return errors.Join(d.outer.Shutdown(ctx), d.inner.Shutdown(ctx))
+}
+
 // Close drops the listener and every connection.
 func (d *Door) Close() error {
 	return errors.Join(d.outer.Close(), d.inner.Close(), d.confined.Close())
@@ -107,7 +112,7 @@ func (d *Door) identify(w http.ResponseWriter, r *http.Request, to origin.Origin
 		w.WriteHeader(http.StatusProxyAuthRequired)
 		return nil, false
 	}
-	if !door.IsToken(credential.Token) {
+	if !door.IsToken(credential.Token) && refusal.Status == http.StatusUnauthorized {
 		refusal = broker.Unidentified("The proxy password is not the handle of a live run. Start one with `procura run` or `procura env`.")
 	}
 	if refusal.Status == http.StatusUnauthorized {

@@ -66,6 +66,7 @@ func (d Door) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	removeHandle(r)
 	forwarded := r.WithContext(r.Context())
 	forwarded.URL, forwarded.Host, forwarded.RequestURI = target, to.Authority(), target.RequestURI()
+	forwarded.Pattern = broker.RoutePattern
 	d.Broker.Serve(w, forwarded, caller, to)
 }
 
