@@ -1,0 +1,19 @@
+# yaml-language-server: $schema=../../docs/reference/procura.schema.json
+listen:
+  http: 0.0.0.0:7410
+  proxy: 0.0.0.0:7411
+public_url: http://127.0.0.1:7410
+
+# Plain HTTP is taken from these alone: this machine, by way of the published port, and the agents' internal network.
+trusted_proxies: [172.30.76.1, 172.30.77.0/24]
+
+# The rest is in the variables PGHOST, PGUSER, PGPASSWORD and so on.
+database: postgres://
+
+# Agents reach the OAuth server, and could name any URL as a client for it to fetch.
+oauth: {metadata_documents: false}
+
+agents:
+  worker:
+    permission_policies:
+      github: {}
