@@ -20,6 +20,8 @@ config.Config:
   sign_in: The team's OpenID Connect provider.
   notifications: Who is told of requests.
   oauth: The OAuth server.
+  remote: Runs that are confined on other machines.
+  ci: Which CI jobs may sign in with their own ID tokens, by the name of a rule.
   skills: The skills that this broker publishes, by ID.
   audit: The audit log.
   skill_provider: In whose name the skills are published.
@@ -42,6 +44,7 @@ config.Listen:
   http: The dashboard, the API, OAuth, MCP and skills. Default `127.0.0.1:7410`.
   proxy: The HTTPS proxy. Default `127.0.0.1:7411`.
   metrics: A port for `/metrics`, `/healthz` and `/readyz`, in plain HTTP. By default there is none.
+  replicas: Where other replicas reach this one. The default is a free port on the host of `http`.
 config.Telemetry:
   endpoint: The base URL of a collector that takes OTLP over HTTP.
   headers: Headers for each request to the collector.
@@ -70,6 +73,23 @@ config.PeerShare:
   connections: Open connections. Past this the longest unused is closed. Default 1024.
   streams: Open HTTP/2 requests. Default 1024.
   refusals_per_minute: Past this, refusals are answered more slowly. Default 300.
+config.Remote:
+  grace: How long a launcher may be out of reach before its run ends. Default `30s`.
+config.CIRule:
+  platform: Either `github` or `gitlab`.
+  issuer: The issuer's URL, for a platform that you host yourself.
+  repository: The repository that the job belongs to.
+  repository_id: That repository's ID, which unlike its name cannot go to a stranger.
+  workflow: A file in `.github/workflows`, or the path of GitLab's pipeline file.
+  ref: A whole git ref, which may end in `*`.
+  environment: The deployment environment that the job must run in.
+  events: What may have started the job. The default has only those that take write access.
+  claims: Further claims that the token must have, exactly.
+  agent: The declared agent that the job runs.
+  owner: The person who answers for the jobs.
+  ttl: How long a job's sign-in and its runs last at most.
+  jwks_file: A file with the issuer's keys. With neither this nor `jwks_uri`, they are found by discovery.
+  jwks_uri: The URL of the issuer's keys.
 config.Egress:
   proxy: The corporate proxy's URL. The default is the environment's.
   no_proxy: Hosts, domains and address ranges that are reached directly. The default is `NO_PROXY`.
