@@ -145,7 +145,6 @@ func (s *Server) searchAudit(ctx context.Context, in Search, x exchange[SearchRe
 }
 
 func (s *Server) exportAudit(ctx context.Context, in Export, x exchange[string]) error {
-	const pieceSize = 32 << 10
 	var piece bytes.Buffer
 	var write func(audit.Event) error
 	switch in.Format {

@@ -13,6 +13,8 @@ import (
 	"testing"
 	"time"
 
+	"github.com/procura-broker/procura/internal/secret"
+	"github.com/procura-broker/procura/internal/store"
 	"github.com/procura-broker/procura/internal/store/storetest"
 )
 
@@ -119,4 +121,25 @@ func BenchmarkSearch(b *testing.B) {
 			verifyWhole(b, l)
 		}
 	})
+}
+
+// BenchmarkReplicas is the time for one event when 96 callers are spread over replicas on one PostgreSQL.
+func BenchmarkReplicas(b *testing.B) {
+	for _, replicas := range []int{1, 3, 8} {
+		b.Run(fmt.Sprint(replicas), func(b *testing.B) {
+			url, logs := secret.New(storetest.PostgresURL(b)), make([]*Log, replicas)
+			for i := range logs {
+				db, err := store.OpenPostgres(b.Context(), url)
+				must(b, err)
+				b.Cleanup(func() { _ = db.Close() })
+				logs[i] = openLog(b, db, optionsIn(b.TempDir()))
+			}
+			b.ResetTimer()
+			inParallel(96, b.N/96+1, func(caller int, id string) {
+				if err := logs[caller%replicas].Record(event(id), Committed); err != nil {
+					b.Error(err)
+				}
+			})
+		})
+	}
 }

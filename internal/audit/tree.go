@@ -100,6 +100,13 @@ func (h *head) endBatch() {
 	h.Leaves++
 }
 
+// rootSoFar is the root if the batch that is being added ends here.
+func (h *head) rootSoFar() tlog.Hash {
+	ended := h.clone()
+	ended.endBatch()
+	return ended.root()
+}
+
 func (h *head) root() tlog.Hash {
 	if len(h.Frontier) == 0 {
 		return sha256.Sum256(nil)

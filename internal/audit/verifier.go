@@ -96,10 +96,8 @@ func (v *verifier) check(row *store.AuditRow) bool {
 // pass compares the tree so far with the checkpoints that end at or before a row.
 func (v *verifier) pass(row int64) {
 	for ; len(v.awaited) > 0 && v.awaited[0].Row <= row; v.awaited = v.awaited[1:] {
-		got := v.got.clone()
-		got.endBatch()
 		// Any other problem changes the root as well, and says more.
-		if v.problems == 0 && len(v.pruned.Findings) == 0 && got.root() != v.awaited[0].root() {
+		if v.problems == 0 && len(v.pruned.Findings) == 0 && v.got.rootSoFar() != v.awaited[0].root() {
 			v.problem("the log up to %s is not the one that was signed: rows were reordered, or come from another copy of it", describe(&v.intact))
 		}
 	}

@@ -54,6 +54,7 @@ func auditCommand() *cobra.Command {
 	_ = cmd.RegisterFlagCompletionFunc("agent", completeAgents)
 	_ = cmd.RegisterFlagCompletionFunc("connector", completeConnectors)
 	cmd.AddCommand(searchCommand(), verifyCommand())
+	cmd.AddCommand(auditProofCommands()...)
 	return cmd
 }
 
@@ -98,12 +99,12 @@ func parsePeriod(sinceFlag, untilFlag string, now time.Time) (since, until time.
 
 func (o *auditOptions) print(ctx context.Context, link daemon.Link) error {
 	if o.asCSV {
-		return o.printCSV(ctx, link)
+		return printPieces(ctx, link, api.ExportAudit, api.Export{Filter: o.Filter, Format: "csv"})
 	}
 	found := false
 	for event, err := range api.ReadAudit.Each(ctx, link.Client, o.AuditQuery) {
 		if found = true; err == nil {
-			err = printEvent(event, o.asJSON)
+			err = printEvent(event.Time, event, o.asJSON)
 		}
 		if err != nil {
 			return err
@@ -115,48 +116,10 @@ func (o *auditOptions) print(ctx context.Context, link daemon.Link) error {
 	return nil
 }
 
-func (o *auditOptions) printCSV(ctx context.Context, link daemon.Link) error {
-	for piece, err := range api.ExportAudit.Each(ctx, link.Client, api.Export{Filter: o.Filter, Format: "csv"}) {
-		if err == nil {
-			_, err = fmt.Print(piece)
-		}
-		if err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-func printEvent(event audit.Event, asJSON bool) error {
+func printEvent(at time.Time, event fmt.Stringer, asJSON bool) error {
 	if asJSON {
 		return printJSON(event)
 	}
-	_, err := fmt.Println(text.Line(clock(event.Time) + "  " + event.String()))
+	_, err := fmt.Println(text.Line(clock(at) + "  " + event.String()))
 	return err
-}
-
-func verifyCommand() *cobra.Command {
-	var asJSON bool
-	cmd := &cobra.Command{
-		Use: "verify", Short: "Prove that no record was edited, removed, reordered or cut off", Args: takes(0, 0),
-		RunE: withBroker(func(ctx context.Context, link daemon.Link, _ []string) error {
-			report, err := api.VerifyAudit.One(ctx, link.Client, api.None{})
-			switch {
-			case err != nil:
-				return err
-			case asJSON:
-				err = printJSON(report)
-			case len(report.Problems) == 0:
-				printLine("The audit log is whole: %s, root %s.", text.Count(report.Events, "event"), report.Root)
-			default:
-				fmt.Print(text.Block(strings.Join(report.Problems, "\n"), ""))
-			}
-			if len(report.Problems) > 0 {
-				return errors.New("the audit log has been damaged or tampered with")
-			}
-			return err
-		}),
-	}
-	jsonFlag(cmd, &asJSON)
-	return cmd
 }

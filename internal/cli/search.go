@@ -29,7 +29,7 @@ func searchCommand() *cobra.Command {
 			}
 			events, err := search(ctx, link, strings.Join(args, " "), last)
 			for _, event := range slices.Backward(events) {
-				if err := printEvent(event, asJSON); err != nil {
+				if err := printEvent(event.Time, event, asJSON); err != nil {
 					return err
 				}
 			}

@@ -249,6 +249,6 @@ func (s *Store) ChangeHoldings(ctx context.Context, remove, add map[Holding]int6
 			WHERE agent = $1 AND connector = $2 AND permission = $3 AND target = $4 AND since = $5`, remove, args); err != nil {
 			return err
 		}
-		return execEach(ctx, tx, `INSERT INTO held_permissions VALUES ($1, $2, $3, $4, $5)`, add, args)
+		return execEach(ctx, tx, `INSERT INTO held_permissions VALUES ($1, $2, $3, $4, $5) ON CONFLICT DO NOTHING`, add, args)
 	})
 }

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"net/url"
 	"strings"
+	"time"
 
 	"github.com/procura-broker/procura/internal/api"
 	"github.com/procura-broker/procura/internal/audit"
@@ -62,5 +63,28 @@ func verifyAudit(v visit) (url.URL, notice, error) {
 	if len(report.Problems) > 0 {
 		err = errors.New("the audit log has been damaged or tampered with: " + strings.Join(report.Problems, "; "))
 	}
-	return url.URL{Path: "/audit"}, v.done("audit.whole", report.Root), err
+	said := v.done("audit.whole", report.Root)
+	said.Detail = strings.Join(report.Notes, "; ")
+	return url.URL{Path: "/audit"}, said, err
+}
+
+// proveAudit downloads what an auditor verifies offline. The form's days are whole days of UTC, the last included.
+func proveAudit(v visit) (file, error) {
+	switch v.FormValue("part") {
+	case "key":
+		return file{"procura-audit.pub", api.ShowAuditKey.Each(v.Context(), v.client, api.None{})}, nil
+	case "checkpoint":
+		return file{"procura-audit.checkpoint", api.SignCheckpoint.Each(v.Context(), v.client, api.None{})}, nil
+	}
+	var days [2]time.Time
+	for i, name := range []string{"first", "last"} {
+		if text := v.FormValue(name); text != "" {
+			day, err := time.Parse(time.DateOnly, text)
+			if err != nil {
+				return file{}, problem.Invalid.Errorf("%.16q is not a day; write it like 2027-01-31", text)
+			}
+			days[i] = day.AddDate(0, 0, i)
+		}
+	}
+	return file{"procura.audit", api.ProveAudit.Each(v.Context(), v.client, audit.Period{Since: days[0], Until: days[1]})}, nil
 }

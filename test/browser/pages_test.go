@@ -76,6 +76,13 @@ func TestSearchingAndExporting(t *testing.T) {
 		}
 	}
 	expect(t, "status of an unknown format", d.fetch("/audit/export?format=xls").Status, 400)
+	for query, start := range map[string]string{
+		"part=key": "procura/audit/v1+", "part=checkpoint": "procura/audit/v1\n",
+		"first=2020-01-01&last=2020-01-31": `{"format":"procura/audit/v1/export","since":"2020-01-01T00:00:00Z","until":"2020-02-01T00:00:00Z"}`,
+	} {
+		expect(t, "start of "+query, strings.HasPrefix(d.fetch("/audit/proof?"+query).Body, start), true)
+	}
+	expect(t, "status of a period that ends first", d.fetch("/audit/proof?first=2020-02-01&last=2020-01-01").Status, 400)
 }
 
 func TestConnectingAndDisconnecting(t *testing.T) {
