@@ -33,6 +33,7 @@ type lab struct {
 
 	roots    *x509.CertPool
 	proxyCPU int
+	postgres postgres
 }
 
 func newLab(proxyCPU int) (*lab, error) {

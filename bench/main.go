@@ -39,6 +39,7 @@ type settings struct {
 	cases, proxies    []string
 	proxyCPU, loadCPU int
 	binary, node      string
+	postgres          string
 }
 
 func main() {
@@ -56,7 +57,7 @@ func parseFlags() (settings, error) {
 	for _, w := range workloads {
 		s.cases = append(s.cases, w.name)
 	}
-	s.cases = append(s.cases, launchCase, issueCase, bearerCase)
+	s.cases = append(s.cases, launchCase, issueCase, bearerCase, crowdCase)
 	s.proxies = []string{noProxy, nginxName, squidName, procuraName}
 	flag.IntVar(&s.rounds, "rounds", 5, "how often each proxy runs each case")
 	flag.DurationVar(&s.duration, "duration", 3*time.Second, "length of one measurement")
@@ -64,6 +65,7 @@ func parseFlags() (settings, error) {
 	flag.IntVar(&s.loadCPU, "load-cpu", 1, "the core for the load and the upstream")
 	flag.StringVar(&s.binary, "procura", "", "measure this `binary` and build none")
 	flag.StringVar(&s.node, "node", "node", "the `binary` that runs oidc-provider")
+	flag.StringVar(&s.postgres, "postgres", "", "give Procura new databases on the PostgreSQL server at this `URL`, in place of SQLite")
 	subsetFlag("cases", &s.cases)
 	subsetFlag("proxies", &s.proxies)
 	flag.Parse()
@@ -87,7 +89,7 @@ func subsetFlag(name string, names *[]string) {
 	})
 }
 
-func run(ctx context.Context) error {
+func run(ctx context.Context) (err error) {
 	if len(os.Args) == 4 && os.Args[1] == agentArgument {
 		return playAgent(ctx, os.Args[2], os.Args[3])
 	}
@@ -100,6 +102,8 @@ func run(ctx context.Context) error {
 		return err
 	}
 	defer func() { _ = os.RemoveAll(lab.Dir) }()
+	lab.postgres.url = s.postgres
+	defer func() { err = errors.Join(err, lab.postgres.drop(context.WithoutCancel(ctx))) }()
 
 	starters := map[string]starter{noProxy: lab.direct, nginxName: lab.startNginx, squidName: lab.startSquid}
 	var broker *procura
@@ -123,7 +127,7 @@ func run(ctx context.Context) error {
 		return err
 	}
 	if broker != nil {
-		if r.tokens, err = broker.measureTokens(ctx, s); err != nil {
+		if r.duels, err = broker.measureDuels(ctx, s); err != nil {
 			return err
 		}
 		r.sandbox, err = broker.finish(ctx, s)
@@ -186,5 +190,6 @@ func measure(ctx context.Context, start starter, w workload, duration time.Durat
 		value:  w.unit.of(got),
 		peakMB: after.peakMB,
 		busy:   float64(after.cpu-before.cpu) / float64(got.elapsed),
+		micros: float64((after.cpu - before.cpu).Microseconds()) / float64(max(1, len(got.micros))),
 	}, errors.Join(err, errBefore, errAfter)
 }

@@ -24,6 +24,7 @@ type procura struct {
 	binary    string
 	env       []string
 	connected bool
+	crowd     *procura
 }
 
 // newProcura prepares a state folder, and builds the binary unless one is given.
@@ -36,22 +37,32 @@ func newProcura(ctx context.Context, l *lab, binary string) (*procura, error) {
 			return nil, err
 		}
 	}
+	binary, err := filepath.Abs(binary)
+	if err != nil {
+		return nil, err
+	}
+	if err := errors.Join(os.Mkdir(l.path("home"), 0o700), os.Mkdir(l.path("project"), 0o700)); err != nil {
+		return nil, err
+	}
+	return newState(ctx, l, binary, "state", func(config string) string { return config })
+}
+
+// newState prepares a state folder and a database, with an edit of the lab's configuration.
+func newState(ctx context.Context, l *lab, binary, folder string, edit func(string) string) (*procura, error) {
 	key := make([]byte, 32)
 	_, _ = rand.Read(key)
 	// Nothing else is inherited: neither the caller's secrets nor a corporate proxy belong in the measurement.
-	p := &procura{lab: l, env: []string{
+	p := &procura{lab: l, binary: binary, env: []string{
 		"PATH=" + os.Getenv("PATH"),
 		"HOME=" + l.path("home"),
-		"PROCURA_HOME=" + l.path("state"),
+		"PROCURA_HOME=" + l.path(folder),
 		"PROCURA_MASTER_KEY=" + base64.StdEncoding.EncodeToString(key),
 	}}
-	var err error
-	p.binary, err = filepath.Abs(binary)
-	return p, errors.Join(err,
-		os.Mkdir(l.path("home"), 0o700),
-		os.Mkdir(l.path("project"), 0o700),
-		os.Mkdir(l.path("state"), 0o700),
-		os.Rename(l.path("procura.yaml"), l.path("state/procura.yaml")),
+	config, errConfig := os.ReadFile(l.path("procura.yaml"))
+	database, errDatabase := l.postgres.setting(ctx)
+	return p, errors.Join(errConfig, errDatabase,
+		os.Mkdir(l.path(folder), 0o700),
+		os.WriteFile(l.path(folder+"/procura.yaml"), []byte(edit(string(config))+database), 0o600),
 	)
 }
 

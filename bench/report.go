@@ -7,10 +7,9 @@ import (
 	"strings"
 )
 
-// Procura's targets. The first two hold at 32 connections.
+// Procura's targets, beside those of the workloads.
 const (
-	minTimesSquid  = 1.0
-	maxResidentMB  = 64
+	maxResidentMB  = 64 // in any workload
 	maxLaunchMS    = 100
 	minInsideRatio = 0.9
 )
@@ -22,13 +21,14 @@ type sample struct {
 	value  float64
 	peakMB float64
 	busy   float64 // the share of its core that the proxy used
+	micros float64 // of processor time, for each call
 }
 
 type report struct {
 	settings
 	samples map[cell][]sample
 	sandbox *sandboxFigures
-	tokens  []duel
+	duels   []duel
 }
 
 // summary has the medians of a cell's samples, their range and the highest peak.
@@ -46,11 +46,12 @@ func (r report) summary(workload, proxy string) (summary, bool) {
 }
 
 func summarize(samples []sample) summary {
-	var values, peaks, busy []float64
+	var values, peaks, busy, micros []float64
 	for _, s := range samples {
 		values, peaks, busy = append(values, s.value), append(peaks, s.peakMB), append(busy, s.busy)
+		micros = append(micros, s.micros)
 	}
-	return summary{sample{median(values), slices.Max(peaks), median(busy)}, slices.Min(values), slices.Max(values)}
+	return summary{sample{median(values), slices.Max(peaks), median(busy), median(micros)}, slices.Min(values), slices.Max(values)}
 }
 
 func median(values []float64) float64 {
@@ -66,7 +67,7 @@ func (r report) markdown() string {
 	if len(r.samples) > 0 {
 		fmt.Fprintf(&text, "Rounds: %d of %s. Replies are 1 KiB unless stated. Ratios divide the medians, so for µs lower is better.\n"+
 			"A proxy well under 100%% busy was waiting for the load, the upstream or the disk.\n\n", r.rounds, r.duration)
-		text.WriteString("| Case | Proxy | Median | Range | × Squid | × nginx | Peak MB | Busy |\n|---|---|--:|--:|--:|--:|--:|--:|\n")
+		text.WriteString("| Case | Proxy | Median | Range | × Squid | × nginx | Peak MB | Busy | CPU µs |\n|---|---|--:|--:|--:|--:|--:|--:|--:|\n")
 	}
 	for _, w := range workloads {
 		title := fmt.Sprintf("%s (%s)", w.title, w.unit.name)
@@ -75,9 +76,9 @@ func (r report) markdown() string {
 			if !ok {
 				continue
 			}
-			cost := fmt.Sprintf("%.0f | %.0f%%", s.peakMB, 100*s.busy)
+			cost := fmt.Sprintf("%.0f | %.0f%% | %.1f", s.peakMB, 100*s.busy, s.micros)
 			if proxy == noProxy {
-				cost = "– | –"
+				cost = "– | – | –"
 			}
 			fmt.Fprintf(&text, "| %s | %s | %.0f | %.0f–%.0f | %s | %s | %s |\n",
 				title, proxy, s.value, s.low, s.high, r.ratio(s, w, squidName), r.ratio(s, w, nginxName), cost)
@@ -87,7 +88,7 @@ func (r report) markdown() string {
 	if r.sandbox != nil {
 		text.WriteString(r.sandbox.markdown())
 	}
-	text.WriteString(duelsMarkdown(r.tokens))
+	text.WriteString(duelsMarkdown(r.duels))
 	return text.String()
 }
 
@@ -102,17 +103,24 @@ func (r report) ratio(s summary, w workload, peer string) string {
 // missedTargets judges the targets for which there are measurements.
 func (r report) missedTargets() error {
 	var missed []error
-	ours, measured := r.summary(targetCase, procuraName)
-	if squid, ok := r.summary(targetCase, squidName); ok && measured && ours.value < minTimesSquid*squid.value {
-		missed = append(missed, fmt.Errorf("at 32 connections Procura is at %.2f× Squid, under %g×", ours.value/squid.value, minTimesSquid))
-	}
-	if ours.peakMB > maxResidentMB {
-		missed = append(missed, fmt.Errorf("at 32 connections Procura holds %.1f MB, over %d", ours.peakMB, maxResidentMB))
+	for _, w := range workloads {
+		ours, measured := r.summary(w.name, procuraName)
+		squid, compared := r.summary(w.name, squidName)
+		lead := ours.value / squid.value
+		if w.unit.lowerIsBetter {
+			lead = 1 / lead
+		}
+		if measured && compared && lead < w.timesSquid {
+			missed = append(missed, fmt.Errorf("%s: Procura is %.2f× as fast as Squid, under %g×", w.title, lead, w.timesSquid))
+		}
+		if ours.peakMB > maxResidentMB {
+			missed = append(missed, fmt.Errorf("%s: Procura holds %.1f MB, over %d", w.title, ours.peakMB, maxResidentMB))
+		}
 	}
 	if r.sandbox != nil {
 		missed = append(missed, r.sandbox.missedTargets()...)
 	}
-	for _, d := range r.tokens {
+	for _, d := range r.duels {
 		missed = append(missed, d.missedTarget())
 	}
 	return errors.Join(missed...)

@@ -12,7 +12,7 @@ const (
 	largeReply = 16 << 20
 	anySize    = -1
 
-	targetCase = "32" // the case that the targets are set for
+	targetCase = "32" // the case that the sandbox is measured with
 )
 
 // workload is one kind of call, repeated on some connections.
@@ -24,36 +24,38 @@ type workload struct {
 	connections    int
 	reconnect      bool
 	unit           unit
+	timesSquid     float64 // the target
 }
 
 var workloads = []workload{
-	{name: "1", title: "1 connection", method: "GET", path: "/items", replySize: smallReply, connections: 1, unit: latency},
-	{name: targetCase, title: "32 connections", method: "GET", path: "/items", replySize: smallReply, connections: 32, unit: rate},
-	{name: "256", title: "256 connections", method: "GET", path: "/items", replySize: smallReply, connections: 256, unit: rate},
+	{name: "1", title: "1 connection", method: "GET", path: "/items", replySize: smallReply, connections: 1, unit: latency, timesSquid: 1},
+	{name: targetCase, title: "32 connections", method: "GET", path: "/items", replySize: smallReply, connections: 32, unit: rate, timesSquid: 2},
+	{name: "256", title: "256 connections", method: "GET", path: "/items", replySize: smallReply, connections: 256, unit: rate, timesSquid: 2},
 	{
 		name: "new", title: "new connection each, 8 at once", method: "GET", path: "/items",
-		replySize: smallReply, connections: 8, reconnect: true, unit: rate,
+		replySize: smallReply, connections: 8, reconnect: true, unit: rate, timesSquid: 1,
 	},
 	{
 		name: "large", title: "16 MiB replies, 4 connections", method: "GET", path: "/export",
-		replySize: largeReply, connections: 4, unit: throughput,
+		replySize: largeReply, connections: 4, unit: throughput, timesSquid: 2,
 	},
 	{
 		name: "write", title: "writes, 32 connections", method: "POST", path: "/orders", body: string(jsonText(256)),
-		replySize: smallReply, connections: 32, unit: rate,
+		replySize: smallReply, connections: 32, unit: rate, timesSquid: 1,
 	},
 }
 
 // unit turns what a load did into one figure.
 type unit struct {
-	name string
-	of   func(outcome) float64
+	name          string
+	of            func(outcome) float64
+	lowerIsBetter bool
 }
 
 var (
-	rate       = unit{"requests/s", func(o outcome) float64 { return float64(len(o.micros)) / o.elapsed.Seconds() }}
-	throughput = unit{"MB/s", func(o outcome) float64 { return float64(o.bytes) / 1e6 / o.elapsed.Seconds() }}
-	latency    = unit{"µs, median", func(o outcome) float64 { return median(o.micros) }}
+	rate       = unit{name: "requests/s", of: func(o outcome) float64 { return float64(len(o.micros)) / o.elapsed.Seconds() }}
+	throughput = unit{name: "MB/s", of: func(o outcome) float64 { return float64(o.bytes) / 1e6 / o.elapsed.Seconds() }}
+	latency    = unit{name: "µs, median", lowerIsBetter: true, of: func(o outcome) float64 { return median(o.micros) }}
 )
 
 // jsonText returns size bytes of varied JSON like an API's, since the cost of scrubbing depends on the text.
