@@ -52,6 +52,16 @@ func NewRemoteClient(url string, transport http.RoundTripper, token, handle secr
 	return &Client{transport: transport, url: strings.TrimSuffix(url, "/"), token: token, handle: handle}
 }
 
+// URL is that of a remote broker.
+func (c *Client) URL() string { return c.url }
+
+// Inside returns a client like c, whose calls come from inside the run of a handle.
+func (c *Client) Inside(handle secret.Value) *Client {
+	inside := *c
+	inside.handle = handle
+	return &inside
+}
+
 // NewClient returns a client for the broker of a state folder. The handle is that of the run that the caller is inside, if any.
 func NewClient(dir home.Dir, handle secret.Value) *Client {
 	c := &Client{url: ownURL, handle: handle}

@@ -29,7 +29,7 @@ func (s *Server) listConnectors(_ context.Context, q ConnectorQuery, x exchange[
 		}
 		info := Connector{
 			Name: c.Name, Title: c.Title, Variables: c.Variables(), Login: c.Login, OAuth: c.OAuth != nil, Parameters: slices.Sorted(maps.Keys(c.Parameters())),
-			Connected: s.isConnected(x.person.ID, c.Name),
+			Connected: x.job == nil && s.isConnected(x.person.ID, c.Name),
 		}
 		if q.Resolution {
 			info.Resolution = c.Resolution()

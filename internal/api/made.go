@@ -65,7 +65,7 @@ func (s *Server) checkLocals(by caller, locals []secretstore.Local) error {
 		return problem.Forbidden.Errorf("only an owner or an admin points a connection at a file or a command on the broker's machine")
 	}
 	live := s.Runs.Live()
-	if i := slices.IndexFunc(live, func(r *run.Run) bool { return r.Confined }); i >= 0 {
+	if i := slices.IndexFunc(live, func(r *run.Run) bool { return r.Confined && !r.Remote }); i >= 0 {
 		return problem.Conflict.Errorf("run %s has a sandbox that was not checked against %s; connect once it has ended", live[i].ID, locals[0].Path)
 	}
 	// The state folder holds the broker's own keys, and the agents' homes.

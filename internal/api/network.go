@@ -11,6 +11,7 @@ import (
 	"os"
 
 	"github.com/procura-broker/procura/internal/network"
+	"github.com/procura-broker/procura/internal/people"
 	"github.com/procura-broker/procura/internal/run"
 )
 
@@ -32,7 +33,8 @@ type PortChange struct {
 	Close []uint16 `json:"close,omitempty"`
 }
 
-func (a Attach) ports() (ports []network.Port) {
+// Ports lists those to open.
+func (a Attach) Ports() (ports []network.Port) {
 	for _, number := range a.Publish {
 		ports = append(ports, network.Port{Number: number, Direction: network.Publish})
 	}
@@ -73,12 +75,12 @@ func AttachNetwork(ctx context.Context, c *Client, attach Attach) (*os.File, err
 func (s *Server) attachNetwork(w http.ResponseWriter, _ *http.Request, c caller, attach Attach) {
 	r, err := s.liveRun(c.person, attach.Run)
 	// A run may confine one that it delegates, but only a person opens ports.
-	if err == nil && c.fromRun && (!isParent(c.inside, r) || len(attach.ports()) > 0) {
+	if err == nil && c.fromRun && (!isParent(c.inside, r) || len(attach.Ports()) > 0) {
 		err = errInsideRun
 	}
 	upgraded := false
 	if err == nil {
-		err = s.Networks.Attach(r, attach.ports(), func() (*net.UnixConn, error) {
+		err = s.Networks.Attach(r, attach.Ports(), func() (*net.UnixConn, error) {
 			conn, _, err := http.NewResponseController(w).Hijack()
 			if err != nil {
 				return nil, err
@@ -101,18 +103,36 @@ func (s *Server) changePorts(_ context.Context, in PortChange, x exchange[networ
 		return err
 	}
 	n, ok := s.Networks.Find(in.Run)
-	if !ok {
-		return fmt.Errorf("run %s has no network of its own, so it has no ports to open", in.Run)
+	if !ok || n.Edge == nil {
+		return fmt.Errorf("run %s has no network of its own on this machine, so it has no ports to open", in.Run)
 	}
+	return in.apply(n.Edge, x)
+}
+
+// PortsHandler serves ChangePorts alone, for the launcher of a remote run: no server opens a port on a person's machine.
+func PortsHandler(edge *network.Edge) http.Handler {
+	s := &Server{routes: map[string]route{}}
+	ChangePorts.serve(s, func(_ context.Context, in PortChange, x exchange[network.Port]) error { return in.apply(edge, x) })
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		c := caller{person: people.Person{Role: people.Owner}, standing: r.Context(), local: true, fromRun: r.Header.Get(handleHeader) != ""}
+		if err := s.admits(r, c); err != nil {
+			refuse(w, err)
+			return
+		}
+		s.routes[r.URL.Path].handle(w, r, c)
+	})
+}
+
+func (in PortChange) apply(edge *network.Edge, x exchange[network.Port]) error {
 	var failures []error
 	for _, number := range in.Close {
-		failures = append(failures, n.ClosePort(number))
+		failures = append(failures, edge.ClosePort(number))
 	}
-	for _, port := range in.ports() {
-		failures = append(failures, n.OpenPort(port))
+	for _, port := range in.Ports() {
+		failures = append(failures, edge.OpenPort(port))
 	}
 	if err := errors.Join(failures...); err != nil {
 		return err
 	}
-	return x.sendAll(n.Ports())
+	return x.sendAll(edge.Ports())
 }

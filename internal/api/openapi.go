@@ -104,7 +104,7 @@ func (r route) describe(path string, schemas *schemas) apiOperation {
 	for kind := range refusals {
 		op.Responses[fmt.Sprint(int(kind))] = apiBody{Ref: "#/components/responses/" + responseName(kind)}
 	}
-	if path == pathPrefix+attachNetwork.path {
+	if path == pathPrefix+attachNetwork.path || r.webSocket {
 		op.Responses["101"] = apiBody{Description: "The connection now belongs to the sandbox."}
 		return op
 	}

@@ -3,8 +3,10 @@ package api
 import (
 	"context"
 	"errors"
+	"io"
 	"net/http"
 	"reflect"
+	"strings"
 
 	"github.com/procura-broker/procura/internal/approval"
 	"github.com/procura-broker/procura/internal/audit"
@@ -23,21 +25,23 @@ type Operation[In, Out any] struct {
 	forPeople bool
 	// local is true of operations on the broker's own machine, which only the socket serves.
 	local bool
+	// forJobs is true of the few that a CI job may call, and webSocket of one that also takes a GET.
+	forJobs, webSocket bool
 }
 
 // The operations.
 var (
-	GetStatus      = Operation[None, Status]{path: "status", who: anyone, summary: "Describe the running broker"}
+	GetStatus      = Operation[None, Status]{path: "status", who: anyone, forJobs: true, summary: "Describe the running broker"}
 	Stop           = Operation[None, None]{path: "stop", who: owners, forPeople: true, local: true, summary: "Stop the broker"}
 	Diagnose       = Operation[None, Finding]{path: "diagnose", who: actors, summary: "Check the audit log and the caller's connections"}
-	ListConnectors = Operation[ConnectorQuery, Connector]{path: "connectors", who: anyone, summary: "List the connectors, and which of them the caller has connected"}
+	ListConnectors = Operation[ConnectorQuery, Connector]{path: "connectors", who: anyone, forJobs: true, summary: "List the connectors, and which of them the caller has connected"}
 	AddConnection  = Operation[Connect, store.Connection]{path: "connections/add", who: actors, forPeople: true, summary: "Store a credential for the caller's runs"}
 	Disconnect     = Operation[Removal, Removed]{path: "connections/remove", who: actors, forPeople: true, summary: "Remove the caller's credentials for a connector"}
 	RecallAnswer   = Operation[ByID, Answer]{path: "answers", who: actors, summary: "Recall the caller's answer to a launcher's question"}
 	KeepAnswer     = Operation[Answer, None]{path: "answers/put", who: actors, forPeople: true, summary: "Remember the caller's answer to a launcher's question"}
-	ListAgents     = Operation[ByID, AgentInfo]{path: "agents", who: anyone, summary: "List the declared agents with their sandbox settings"}
-	StartRun       = Operation[RunSpec, RunMessage]{path: "runs/start", who: actors, summary: "Start a run that acts for the caller"}
-	FinishRun      = Operation[EndRun, None]{path: "runs/end", who: actors, summary: "End a run and its sub-agents"}
+	ListAgents     = Operation[ByID, AgentInfo]{path: "agents", who: anyone, forJobs: true, summary: "List the declared agents with their sandbox settings"}
+	StartRun       = Operation[RunSpec, RunMessage]{path: "runs/start", who: actors, forJobs: true, summary: "Start a run that acts for the caller"}
+	FinishRun      = Operation[EndRun, None]{path: "runs/end", who: actors, forJobs: true, summary: "End a run and its sub-agents"}
 	ListRuns       = Operation[None, RunInfo]{path: "runs", who: anyone, summary: "List the live runs"}
 	ListRequests   = Operation[None, approval.Entry]{path: "requests", who: anyone, summary: "List the requests that wait for a person"}
 	ShowRequest    = Operation[ByID, RequestDetail]{path: "requests/show", who: anyone, forPeople: true, summary: "Show a request with its call"}
@@ -117,24 +121,31 @@ func (op Operation[In, Out]) serve(s *Server, handle func(context.Context, In, e
 
 // route is an operation as the server keeps it, whatever its types.
 type route struct {
-	summary          string
-	who              roles
-	forPeople, local bool
-	in, out          reflect.Type
+	summary            string
+	who                roles
+	forPeople, local   bool
+	forJobs, webSocket bool
+	in, out            reflect.Type
 	// handle is for callers whom the route admits.
 	handle func(http.ResponseWriter, *http.Request, caller)
 }
 
 func (op Operation[In, Out]) route(s *Server, handle func(http.ResponseWriter, *http.Request, caller, In)) {
 	s.routes[pathPrefix+op.path] = route{
-		summary: op.summary, who: op.who, forPeople: op.forPeople, local: op.local, in: reflect.TypeFor[In](), out: reflect.TypeFor[Out](),
+		summary: op.summary, who: op.who, forPeople: op.forPeople, local: op.local, forJobs: op.forJobs, webSocket: op.webSocket,
+		in: reflect.TypeFor[In](), out: reflect.TypeFor[Out](),
 		handle: func(w http.ResponseWriter, r *http.Request, c caller) {
+			if r.Method == http.MethodGet {
+				r.Body = io.NopCloser(strings.NewReader(r.URL.Query().Get(inputQuery)))
+			}
 			in, err := decode[In](http.MaxBytesReader(w, r.Body, maxInput))
 			if err != nil {
 				refuse(w, err)
 				return
 			}
-			s.Host.Refresh()
+			if s.Host != nil { // a launcher's server has none
+				s.Host.Refresh()
+			}
 			handle(w, r, c, in)
 		},
 	}

@@ -23,6 +23,9 @@ func (s *Server) view(p *policy.Policy, person string, q PolicyQuery) *policy.Vi
 
 // listAgents describes the named agent, declared or not, or with no name each declared one.
 func (s *Server) listAgents(_ context.Context, in ByID, x exchange[AgentInfo]) error {
+	if x.job != nil && (x.inside == nil || in.ID == "") {
+		in.ID = x.job.Agent
+	}
 	p, names := s.Runs.Policy(), []string{in.ID}
 	if in.ID == "" {
 		names = p.AgentNames()

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"os"
 	"path"
+	"path/filepath"
 
 	"github.com/spf13/cobra"
 
@@ -18,18 +19,21 @@ import (
 	"github.com/procura-broker/procura/internal/when"
 )
 
+var errNoAgent error = exitStatus{2, errors.New("name an agent from procura.yaml with --agent")}
+
 func envCommand() *cobra.Command {
 	var spec api.RunSpec
 	var ttl, format string
 	var view containerView
+	var remote remoteFlags
 	cmd := &cobra.Command{
 		Use:     "env --agent AGENT [flags]",
 		Short:   "Start a run that expires, and print its variables, for a container or CI job",
 		Example: "  procura env --agent nightly --ttl 30m --format dotenv > agent.env\n  procura env --agent nightly --address broker --files /procura --format json",
 		Args:    takes(0, 0),
 		RunE: func(cmd *cobra.Command, _ []string) (err error) {
-			if spec.Agent == "" {
-				return exitStatus{2, errors.New("name an agent from procura.yaml with --agent")}
+			if spec.Agent == "" && remote.url == "" {
+				return errNoAgent
 			}
 			if spec.TTL, err = when.Duration(ttl); err != nil {
 				return fmt.Errorf("--ttl: %w", err)
@@ -41,9 +45,17 @@ func envCommand() *cobra.Command {
 			if _, err := agentenv.Format(nil, format); err != nil {
 				return err
 			}
-			link, err := connectAsPerson(cmd)
+			var link daemon.Link
+			if remote.url != "" {
+				link, err = remote.connect(cmd.Context(), &spec)
+			} else {
+				link, err = connectAsPerson(cmd)
+			}
 			if err != nil {
 				return err
+			}
+			if spec.Agent == "" {
+				return errNoAgent
 			}
 			if err := view.prepare(cmd.Context(), link, &spec); err != nil {
 				return err
@@ -67,6 +79,7 @@ func envCommand() *cobra.Command {
 		},
 	}
 	runFlags(cmd, &spec)
+	remote.add(cmd)
 	cmd.Flags().StringVar(&ttl, "ttl", "1h", "how long the run lives, such as 30m or 2d")
 	cmd.Flags().StringVar(&format, "format", "shell", "json, shell or dotenv")
 	cmd.Flags().StringVar(&view.host, "address", "", "the `HOST` name or IP address at which the container reaches the broker")
@@ -87,7 +100,7 @@ func (v *containerView) prepare(ctx context.Context, link daemon.Link, spec *api
 	if link.Remote {
 		dir, err := home.Find()
 		if err == nil {
-			v.copies, err = link.AgentFiles(ctx, dir)
+			v.copies, err = launch.CopyFiles(ctx, link.Client, filepath.Join(string(dir), "team"))
 		}
 		return err
 	}

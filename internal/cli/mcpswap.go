@@ -36,7 +36,7 @@ func swapServers(ctx context.Context, link daemon.Link, program, project string)
 	}
 	s := &swap{link: link, folders: slices.Compact([]string{paths.Trace(dir).Real, project})}
 	client, known := mcpconfig.ClientNamed(filepath.Base(program))
-	if _, hasProfile := profile.For(program); !known || !hasProfile {
+	if _, hasProfile := profile.For(program); !known || !hasProfile || link.Remote { // a server's entry holds its secrets
 		return s, nil
 	}
 	s.Settings, s.Files = map[string][]document.Edit{}, map[string][]document.Edit{}

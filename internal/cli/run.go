@@ -32,6 +32,7 @@ type runOptions struct {
 	sandbox             policy.Sandbox
 	noSandbox, trustEnv bool
 	failOnRefusal       bool
+	remote              remoteFlags
 }
 
 func runCommand() *cobra.Command {
@@ -44,13 +45,14 @@ func runCommand() *cobra.Command {
 It can write to the working folder, sees none of your home but your toolchains, and reaches
 the network only through the broker. Tokens in your environment that a connector knows are
 adopted for this run; other variables that look like secrets are withheld.`,
-		Example: "  procura run -- claude\n  procura run --publish 3000 --read ~/docs -- codex\n  procura run --agent researcher --task \"weekly digest\" -- python digest.py",
+		Example: "  procura run -- claude\n  procura run --publish 3000 --read ~/docs -- codex\n  procura run --agent researcher --task \"weekly digest\" -- python digest.py\n  procura run --server https://procura.example.com --agent coder -- claude",
 		Args:    takes(1, -1),
 		RunE:    func(cmd *cobra.Command, args []string) error { return o.run(cmd.Context(), args) },
 	}
 	flags := cmd.Flags()
 	flags.SetInterspersed(false)
 	runFlags(cmd, &o.spec)
+	o.remote.add(cmd)
 	flags.StringSliceVar(&o.spec.Passed, "pass", nil, "give the agent this `VARIABLE` as it is, unbrokered (repeatable)")
 	flags.StringArrayVar(&o.sandbox.Read, "read", nil, "let the agent read this `PATH` (repeatable)")
 	flags.StringArrayVar(&o.sandbox.Write, "write", nil, "let the agent write to this `PATH` (repeatable)")
@@ -70,10 +72,11 @@ func runFlags(cmd *cobra.Command, spec *api.RunSpec) {
 	_ = cmd.RegisterFlagCompletionFunc("agent", completeAgents)
 }
 
-// connectForRun insists on a broker of this version, since the two set the agent up together.
-func connectForRun(ctx context.Context) (daemon.Link, []api.Connector, error) {
-	link, err := connect(ctx)
-	if err == nil {
+// connect insists on a local broker of this version, since the two set the agent up together.
+func (o *runOptions) connect(ctx context.Context) (link daemon.Link, _ []api.Connector, err error) {
+	if o.remote.url != "" {
+		link, err = o.remote.connectForRun(ctx, &o.spec)
+	} else if link, err = connect(ctx); err == nil {
 		err = daemon.Mismatch(link.Status)
 	}
 	if err != nil {
@@ -99,7 +102,7 @@ func (o runOptions) run(ctx context.Context, args []string) error {
 	if sandbox.Inside() {
 		return o.nest(program, args)
 	}
-	link, connectors, err := connectForRun(ctx)
+	link, connectors, err := o.connect(ctx)
 	if errors.Is(err, daemon.ErrOutOfReach) && !sandbox.HasOwnNetwork {
 		return o.nest(program, args)
 	}
@@ -107,13 +110,15 @@ func (o runOptions) run(ctx context.Context, args []string) error {
 		return err
 	}
 	inheritance := launch.Inherit(os.Environ(), connectors, o.spec.Passed)
-	if err := offerLogins(ctx, link, args[0], connectors, inheritance); err != nil {
+	if link.Remote {
+		inheritance.WithholdSecrets()
+	} else if err := offerLogins(ctx, link, args[0], connectors, inheritance); err != nil {
 		return err
 	}
 	spec := o.spec
 	spec.Program, spec.Project, spec.Secrets = policy.AgentNameFor(filepath.Base(args[0])), launch.Project(), inheritance.Secrets
 	spec.PassedValues = launch.PassedValues(spec.Passed)
-	execute := func(_ *api.RunStarted, environ []string) (int, error) {
+	execute := func(_ *launch.Lease, environ []string) (int, error) {
 		status, err := launch.Unconfined(program, args, environ)
 		return status, cannotExecute(args[0], err)
 	}
@@ -128,20 +133,20 @@ func (o runOptions) run(ctx context.Context, args []string) error {
 			return err
 		}
 		confinement.Swapped, spec.Servers = swap.Swapped, swap.servers
-		execute = func(run *api.RunStarted, environ []string) (int, error) {
-			status, err := confinement.Run(ctx, run, program, args, environ)
+		execute = func(lease *launch.Lease, environ []string) (int, error) {
+			status, err := confinement.Run(ctx, lease, program, args, environ)
 			if errors.Is(err, sandbox.ErrExec) {
 				err = outOfSight(err)
 			}
 			return status, err
 		}
 	}
-	lease, err := launch.Acquire(ctx, link.Client, spec, interject)
+	lease, err := launch.Start(ctx, link.Client, home.Dir(link.Status.Home), spec, interject)
 	if err != nil {
 		return err
 	}
 	announce(lease.RunStarted, inheritance.Withheld)
-	status, err := execute(lease.RunStarted, inheritance.Environ(lease.RunStarted, o.spec.Passed))
+	status, err := execute(lease, inheritance.Environ(lease.RunStarted, o.spec.Passed))
 	summary := lease.Release(ctx)
 	if err != nil {
 		return err
@@ -211,20 +216,26 @@ func (o runOptions) confine(ctx context.Context, link daemon.Link, spec *api.Run
 	if err != nil {
 		return nil, err
 	}
+	if opened := agent.Sandbox; link.Remote && len(opened.Read)+len(opened.Write)+len(opened.HostPorts)+len(opened.Publish) > 0 {
+		say("the broker's procura.yaml opens on this machine: read %q, write %q, host ports %v, published ports %v", opened.Read, opened.Write, opened.HostPorts, opened.Publish)
+	}
 	// An agent can have written the file, so a hasty Enter is a no.
 	confirmEnv := askOnce(ctx, link, false)
 	if o.trustEnv {
 		confirmEnv = func(key, question string) bool {
 			if recall(ctx, link, key) != accepted {
 				say("%s Yes, by --trust-env.", question)
-				keep(ctx, link, key, true)
+				if link.Job == nil {
+					keep(ctx, link, key, true)
+				}
 			}
 			return true
 		}
 	}
 	return launch.Confine(ctx, launch.Options{
 		Client: link.Client, State: home.Dir(link.Status.Home), Widening: agent.Sandbox.With(o.sandbox), Listeners: link.Status.Listeners,
-		ConfirmEnv: confirmEnv, Ask: askOnce(ctx, link, true), Attended: personAtTerminal(), Say: func(note string) { say("%s", note) },
+		ConfirmEnv: confirmEnv, Ask: askOnce(ctx, link, true), Attended: personAtTerminal() && !link.Remote, Hidden: o.remote.hidden(),
+		Say: func(note string) { say("%s", note) },
 	}, spec)
 }
 

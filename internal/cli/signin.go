@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"crypto/x509"
 	"errors"
@@ -52,7 +53,7 @@ func loginCommand() *cobra.Command {
 	var caFile string
 	cmd := &cobra.Command{
 		Use:     "login [URL]",
-		Short:   "Log in to your team's broker, which the other commands then use; run, serve, stop and demo stay local",
+		Short:   "Log in to your team's broker, which the other commands then use; serve, stop, demo and run without --server stay local",
 		Example: "  procura login https://procura.example.com",
 		Args:    takes(0, 1),
 		RunE: func(cmd *cobra.Command, args []string) error {
@@ -89,15 +90,20 @@ func nextLogin(previous daemon.Login, args []string, caFile string) (login daemo
 	if login.URL = u.String(); login.URL == previous.URL {
 		login.CA = previous.CA
 	}
+	given, err := readCA(caFile)
+	login.CA = cmp.Or(given, login.CA)
+	return login, err
+}
+
+func readCA(caFile string) (string, error) {
 	if caFile == "" {
-		return login, nil
+		return "", nil
 	}
 	pem, err := os.ReadFile(caFile)
 	if err == nil && !x509.NewCertPool().AppendCertsFromPEM(pem) {
 		err = fmt.Errorf("%s holds no PEM certificate", caFile)
 	}
-	login.CA = string(pem)
-	return login, err
+	return string(pem), err
 }
 
 func logIn(ctx context.Context, dir home.Dir, previous, login daemon.Login) error {

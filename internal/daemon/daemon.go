@@ -28,8 +28,9 @@ type Link struct {
 	Status api.Status
 	// Replaced is the version of an idle broker that was stopped to make way for this one.
 	Replaced string
-	// Remote is true of the broker of `procura login`.
+	// Remote is true of the broker of `procura login` or --server, and Job is set if a CI job has signed in there.
 	Remote bool
+	Job    *api.JobSession
 }
 
 // NewClient returns a client that tells the broker if this process is inside a run.

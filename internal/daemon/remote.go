@@ -6,13 +6,10 @@ import (
 	"errors"
 	"fmt"
 	"net/http"
-	"path/filepath"
 
 	"golang.org/x/oauth2"
 
-	"github.com/procura-broker/procura/internal/agentenv"
 	"github.com/procura-broker/procura/internal/api"
-	"github.com/procura-broker/procura/internal/home"
 	"github.com/procura-broker/procura/internal/secret"
 	"github.com/procura-broker/procura/internal/signin"
 )
@@ -33,16 +30,8 @@ func (l Login) Connect(ctx context.Context) (Link, error) {
 	return link, err
 }
 
-// AgentFiles writes on this machine the files that a run at the team's broker needs.
-func (l Link) AgentFiles(ctx context.Context, dir home.Dir) (agentenv.Files, error) {
-	roots, err := api.GetRoots.One(ctx, l.Client, api.None{})
-	if err != nil {
-		return agentenv.Files{}, err
-	}
-	return agentenv.WriteFiles(filepath.Join(string(dir), "team"), []byte(roots.PEM), nil)
-}
-
-func (l Login) httpClient() *http.Client {
+// HTTPClient follows no redirect.
+func (l Login) HTTPClient() *http.Client {
 	// A redirect would take the code or the token elsewhere.
 	stay := func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse }
 	return &http.Client{Transport: l.Transport(), Timeout: patience, CheckRedirect: stay}
@@ -50,7 +39,7 @@ func (l Login) httpClient() *http.Client {
 
 // Begin has show tell the person where to type which code, and waits until they have.
 func (l *Login) Begin(ctx context.Context, show func(page, code string)) error {
-	ctx = context.WithValue(ctx, oauth2.HTTPClient, l.httpClient())
+	ctx = context.WithValue(ctx, oauth2.HTTPClient, l.HTTPClient())
 	client := oauth2.Config{ClientID: "procura", Endpoint: oauth2.Endpoint{
 		DeviceAuthURL: l.URL + signin.DeviceCodePath, TokenURL: l.URL + signin.TokenPath, AuthStyle: oauth2.AuthStyleInParams,
 	}}
@@ -81,7 +70,7 @@ func (l Login) End(ctx context.Context) error {
 		return err
 	}
 	request.Header.Set("Authorization", "Bearer "+l.Token.Reveal())
-	reply, err := l.httpClient().Do(request)
+	reply, err := l.HTTPClient().Do(request)
 	if err != nil {
 		return l.explain(err)
 	}
@@ -93,7 +82,7 @@ func (l Login) End(ctx context.Context) error {
 }
 
 func (l Login) explain(err error) error {
-	if _, untrusted := errors.AsType[*tls.CertificateVerificationError](err); untrusted {
+	if isUntrusted(err) {
 		return fmt.Errorf("%w; for a private CA, run `procura login --ca FILE %s`", err, l.URL)
 	}
 	switch refusal, refused := errors.AsType[*oauth2.RetrieveError](err); {
@@ -105,3 +94,5 @@ func (l Login) explain(err error) error {
 		return fmt.Errorf("%s answered %s: %.300s", l.URL, refusal.Response.Status, refusal.Body)
 	}
 }
+
+func isUntrusted(err error) bool { return errors.As(err, new(*tls.CertificateVerificationError)) }

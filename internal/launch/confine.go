@@ -21,6 +21,8 @@ type Options struct {
 	Client   *api.Client
 	State    home.Dir
 	Widening policy.Sandbox
+	// Hidden are further files that the agent cannot read.
+	Hidden []string
 	// Listeners are the broker's, whose ports no widening may name.
 	Listeners api.Listeners
 	// ConfirmEnv puts a question about a .env file to the person, and Ask any other. Each key is asked once.
@@ -65,7 +67,8 @@ func Confine(ctx context.Context, o Options, spec *api.RunSpec) (_ *Confinement,
 		return nil, err
 	}
 	var connectors []api.Connector
-	if len(c.workspace.EnvFiles) > 0 {
+	// With no connectors, nothing in the files is offered to a remote broker.
+	if len(c.workspace.EnvFiles) > 0 && !spec.Remote {
 		// Asked for anew, since the person may have just adopted a login.
 		connectors, err = api.ListConnectors.All(ctx, c.Client, api.ConnectorQuery{})
 	}

@@ -52,6 +52,12 @@ func Inherit(environ []string, connectors []api.Connector, pass []string) Inheri
 	return in
 }
 
+// WithholdSecrets gives the connectors' variables to nobody.
+func (in *Inheritance) WithholdSecrets() {
+	in.Withheld = slices.Sorted(slices.Values(slices.AppendSeq(in.Withheld, maps.Keys(in.Secrets))))
+	clear(in.Secrets)
+}
+
 func (in Inheritance) holdsSecret(value string) bool {
 	const shortest = 8 // a dummy such as "test" or "none" would match by chance
 	for _, s := range in.Secrets {

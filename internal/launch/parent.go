@@ -50,15 +50,16 @@ func (p parent) start(ctx context.Context, caller sandbox.Caller, end *Ending, s
 		return fmt.Errorf("the working folder %s is this run's own or the system's, and a sub-agent cannot share it; change to the project's folder", text.Line(string(w.Dir)))
 	}
 	// With the parent's handle, the broker gives the new run no more than the parent has.
-	client := api.NewClient(p.State, p.run.Handle.Value)
+	client := p.Client.Inside(p.run.Handle.Value)
 	connectors, err := api.ListConnectors.All(ctx, client, api.ConnectorQuery{})
 	if err != nil {
 		return err
 	}
 	lasting, release := context.WithCancel(context.WithoutCancel(ctx))
 	defer release()
-	lease, err := Acquire(lasting, client, api.RunSpec{
+	lease, err := Start(lasting, client, p.State, api.RunSpec{
 		Agent: w.Spec.Agent, Program: policy.AgentNameFor(filepath.Base(string(w.Args[0]))), Passed: w.Spec.Passed, Unattended: w.Spec.Unattended, Confined: true,
+		Remote: p.run.Remote, Project: p.run.Project,
 	}, say)
 	if err != nil {
 		return err
@@ -83,7 +84,7 @@ func (p parent) start(ctx context.Context, caller sandbox.Caller, end *Ending, s
 	for _, note := range notes {
 		say(note)
 	}
-	network, err := api.AttachNetwork(ctx, client, api.Attach{Run: lease.ID})
+	network, err := lease.network(ctx, api.Attach{})
 	if err != nil {
 		return err
 	}

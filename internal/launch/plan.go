@@ -37,14 +37,15 @@ var hostOnly = []string{
 const BrokerLink = "/run/procura/broker"
 
 // Run runs the program in the sandbox, and returns its exit status.
-func (c *Confinement) Run(ctx context.Context, run *api.RunStarted, program string, args, environ []string) (int, error) {
+func (c *Confinement) Run(ctx context.Context, lease *Lease, program string, args, environ []string) (int, error) {
+	run := lease.RunStarted
 	plan, err := c.plan(run, program, args, environ)
 	if err != nil {
 		return 0, err
 	}
 	var network *os.File
 	if sandbox.HasOwnNetwork {
-		if network, err = api.AttachNetwork(ctx, c.Client, api.Attach{Run: run.ID, Publish: plan.Publish, HostPorts: plan.HostPorts}); err != nil {
+		if network, err = lease.network(ctx, api.Attach{Publish: plan.Publish, HostPorts: plan.HostPorts}); err != nil {
 			return 0, err
 		}
 		defer network.Close()
@@ -81,8 +82,8 @@ func (c *Confinement) plan(run *api.RunStarted, program string, args, environ []
 	configs := c.mcpConfigs(plan.Rules, run.Project)
 	plan.Add(configs)
 	plan.Frozen = slices.Collect(maps.Keys(configs.Replaced))
-	plan.Add(sandbox.Rules{Replaced: c.envFiles.Replaced(run.Placeholders), Hidden: sources.WithCredentials(sources.SystemFiles)})
-	if spelt := filepath.Dir(filepath.Dir(run.Files.Bundle)); spelt != plan.State {
+	plan.Add(sandbox.Rules{Replaced: c.envFiles.Replaced(run.Placeholders), Hidden: slices.Concat(sources.WithCredentials(sources.SystemFiles), c.Hidden)})
+	if spelt := filepath.Dir(filepath.Dir(run.Files.Bundle)); spelt != plan.State && !run.Remote {
 		plan.Add(sandbox.Rules{Links: map[string]string{spelt: plan.State}})
 	}
 	if sandbox.HasOwnNetwork {

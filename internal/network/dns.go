@@ -10,7 +10,6 @@ import (
 	"golang.org/x/net/dns/dnsmessage"
 
 	"github.com/procura-broker/procura/internal/audit"
-	"github.com/procura-broker/procura/internal/broker"
 	"github.com/procura-broker/procura/internal/network/wire"
 	"github.com/procura-broker/procura/internal/origin"
 )
@@ -21,18 +20,18 @@ const (
 	answerTTL = 60 // seconds
 )
 
-func (n *Network) serveDNS(address string) error {
-	socket, err := n.channel.listenUDP(address)
+func (e *Edge) serveDNS(address string) error {
+	socket, err := e.channel.listenUDP(address)
 	if err != nil {
 		return err
 	}
 	query := make([]byte, maxQuery)
-	n.pump(n.ctx, socket, audit.DNS, func() error {
+	e.pump(e.ctx, socket, audit.DNS, func() error {
 		size, from, err := socket.ReadFromUDPAddrPort(query)
 		if err != nil {
 			return err
 		}
-		if reply := n.resolve(query[:size]); reply != nil {
+		if reply := e.resolve(query[:size]); reply != nil {
 			_, _ = socket.WriteToUDPAddrPort(reply, from)
 		}
 		return nil
@@ -41,7 +40,7 @@ func (n *Network) serveDNS(address string) error {
 }
 
 // serveDNSStream answers over TCP, where each message follows its length.
-func (n *Network) serveDNSStream(c *conn) {
+func (e *Edge) serveDNSStream(c *Socket) {
 	defer c.Close()
 	for {
 		_ = c.SetDeadline(time.Now().Add(dnsIdle))
@@ -50,7 +49,7 @@ func (n *Network) serveDNSStream(c *conn) {
 			return
 		}
 		query, _ := io.ReadAll(io.LimitReader(c, min(int64(size), maxQuery)))
-		reply := n.resolve(query)
+		reply := e.resolve(query)
 		if reply == nil || len(query) < int(size) {
 			return
 		}
@@ -62,46 +61,42 @@ func (n *Network) serveDNSStream(c *conn) {
 
 // resolve logs a query and returns the reply, if it deserves one. Nothing is ever looked up outside.
 // A name that the policy refuses gets an address too, so that a call to it can be told why it is refused.
-func (n *Network) resolve(query []byte) []byte {
+func (e *Edge) resolve(query []byte) []byte {
 	var parser dnsmessage.Parser
 	header, err := parser.Start(query)
 	if err != nil || header.Response {
-		n.noteLookup("", "", len(query), "not a DNS query")
+		e.noteLookup("", "", len(query), "not a DNS query")
 		return nil
 	}
 	reply := dnsmessage.Message{Header: dnsmessage.Header{
 		ID: header.ID, OpCode: header.OpCode, Response: true, Authoritative: true, RecursionDesired: header.RecursionDesired, RecursionAvailable: true,
 	}}
 	if questions, err := parser.AllQuestions(); err != nil || len(questions) != 1 || header.OpCode != 0 {
-		n.noteLookup("", "", len(query), "not a DNS query with one question")
+		e.noteLookup("", "", len(query), "not a DNS query with one question")
 		reply.RCode = dnsmessage.RCodeFormatError
 	} else {
 		reply.Questions = questions
-		reply.Answers, reply.RCode = n.answer(questions[0], len(query))
+		reply.Answers, reply.RCode = e.answer(questions[0], len(query))
 	}
 	packed, _ := reply.Pack() // it holds only names that were just parsed
 	return packed
 }
 
-func (n *Network) answer(q dnsmessage.Question, size int) ([]dnsmessage.Resource, dnsmessage.RCode) {
+func (e *Edge) answer(q dnsmessage.Question, size int) ([]dnsmessage.Resource, dnsmessage.RCode) {
 	name, recordType := strings.TrimSuffix(q.Name.String(), "."), strings.TrimPrefix(q.Type.String(), "Type")
 	parsed, err := origin.Parse(name, true)
 	if err != nil || strings.ContainsAny(name, ":[") {
-		n.noteLookup(name, recordType, size, "not a host name")
+		e.noteLookup(name, recordType, size, "not a host name")
 		return nil, dnsmessage.RCodeNameError
 	}
 	name = parsed.Host
-	local, refusal := strings.HasSuffix("."+name, ".localhost"), "" // RFC 6761, section 6.3
-	if !local && !broker.Reaches(n.run, name) {
-		refusal = "the policy gives the run nothing on this host"
-	}
-	n.noteLookup(name, recordType, size, refusal)
+	e.noteLookup(name, recordType, size, "")
 
 	address := func(loopback, own netip.Addr) netip.Addr {
-		if local {
+		if isLocalName(name) {
 			return loopback
 		}
-		return n.names.address(name, own)
+		return e.names.address(name, own)
 	}
 	record := dnsmessage.Resource{Header: dnsmessage.ResourceHeader{Name: q.Name, Class: q.Class, TTL: answerTTL}}
 	switch {
@@ -115,11 +110,9 @@ func (n *Network) answer(q dnsmessage.Question, size int) ([]dnsmessage.Resource
 	return []dnsmessage.Resource{record}, dnsmessage.RCodeSuccess
 }
 
-func (n *Network) noteLookup(name, recordType string, size int, refusal string) {
-	event := broker.NewSighting(audit.DNS, n.run, name)
-	event.Operation, event.Reason, event.RequestBytes = recordType, refusal, int64(size)
-	if refusal == "" {
-		event.Decision = audit.Allow
-	}
-	n.ledger.note(event)
+func (e *Edge) noteLookup(name, recordType string, size int, refusal string) {
+	e.hub.Note(Sighting{Kind: audit.DNS, Host: name, Operation: recordType, Size: int64(size), Reason: refusal})
 }
+
+// isLocalName follows RFC 6761, section 6.3.
+func isLocalName(name string) bool { return strings.HasSuffix("."+name, ".localhost") }

@@ -11,7 +11,6 @@ import (
 	"github.com/mdlayher/netlink"
 
 	"github.com/procura-broker/procura/internal/audit"
-	"github.com/procura-broker/procura/internal/broker"
 	"github.com/procura-broker/procura/internal/network/wire"
 	"github.com/procura-broker/procura/internal/origin"
 )
@@ -25,8 +24,8 @@ const (
 var protocolNames = map[byte]string{icmp4: "icmp", icmp6: "icmp", tcp: "tcp", udp: "udp", 33: "dccp", 132: "sctp", 136: "udplite"}
 
 // watchPackets logs what the sandbox's rules report through NFLOG.
-func (n *Network) watchPackets() error {
-	socket, err := n.channel.file(wire.WatchPackets, "")
+func (e *Edge) watchPackets() error {
+	socket, err := e.channel.file(wire.WatchPackets, "")
 	if err != nil {
 		return err
 	}
@@ -36,12 +35,12 @@ func (n *Network) watchPackets() error {
 		return errors.Join(err, socket.Close())
 	}
 	message := make([]byte, 1024)
-	n.pump(n.ctx, socket, audit.Packet, func() error {
+	e.pump(e.ctx, socket, audit.Packet, func() error {
 		size, err := socket.Read(message)
 		if err == nil {
-			n.notePacket(loggedPacket(message[:size]))
+			e.notePacket(loggedPacket(message[:size]))
 		} else if errors.Is(err, syscall.ENOBUFS) {
-			return nil // the ledger counts what was lost
+			return nil // what was lost is counted as drops
 		}
 		return err
 	})
@@ -60,17 +59,15 @@ func loggedPacket(message []byte) []byte {
 	return nil
 }
 
-func (n *Network) notePacket(data []byte) {
+func (e *Edge) notePacket(data []byte) {
 	p, ok := parsePacket(data)
 	reason := "only TCP and DNS lead out of the sandbox"
 	switch {
 	case !ok:
-		event := broker.NewSighting(audit.Packet, n.run, "")
-		event.Reason = reason
-		n.ledger.note(event)
+		e.hub.Note(Sighting{Kind: audit.Packet, Reason: reason})
 		return
 	case p.protocol == tcp: // only a reset is reported, which comes from where the attempt went
-		n.refuseInside(p.from)
+		e.refuseInside(p.from)
 		return
 	case p.quoted != nil:
 		if p = *p.quoted; p.from.Port() == wire.DNSPort && p.from.Addr() == loopbackFor(p.from.Addr()) {
@@ -78,15 +75,13 @@ func (n *Network) notePacket(data []byte) {
 		}
 		reason = "nothing listens on this port of the sandbox's own localhost"
 	}
-	to := origin.Origin{Host: n.names.host(p.to.Addr()), Port: p.to.Port()}
+	to := origin.Origin{Host: e.names.host(p.to.Addr()), Port: p.to.Port()}
 	host := to.Host
 	if to.Port != 0 {
 		host = to.Address()
 	}
-	event := broker.NewSighting(audit.Packet, n.run, host)
-	event.Operation = cmp.Or(protocolNames[p.protocol], fmt.Sprint("protocol ", p.protocol))
-	event.Reason, event.RequestBytes = reason, int64(p.size)
-	n.ledger.note(event)
+	protocol := cmp.Or(protocolNames[p.protocol], fmt.Sprint("protocol ", p.protocol))
+	e.hub.Note(Sighting{Kind: audit.Packet, Host: host, Operation: protocol, Size: int64(p.size), Reason: reason})
 }
 
 func loopbackFor(family netip.Addr) netip.Addr {

@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"net"
 	"slices"
-	"strconv"
 	"sync"
 	"syscall"
 
@@ -57,10 +56,10 @@ func (p *ports) indexLocked(number uint16) int {
 }
 
 // Ports lists the open ports by number.
-func (n *Network) Ports() (list []Port) {
-	n.ports.Lock()
-	defer n.ports.Unlock()
-	for _, f := range n.ports.open {
+func (e *Edge) Ports() (list []Port) {
+	e.ports.Lock()
+	defer e.ports.Unlock()
+	for _, f := range e.ports.open {
 		list = append(list, f.Port)
 	}
 	slices.SortFunc(list, func(a, b Port) int { return cmp.Compare(a.Number, b.Number) })
@@ -68,25 +67,27 @@ func (n *Network) Ports() (list []Port) {
 }
 
 // OpenPort opens a port, unless it is open already.
-func (n *Network) OpenPort(port Port) error {
-	n.ports.Lock()
-	defer n.ports.Unlock()
-	return n.openLocked(port)
+func (e *Edge) OpenPort(port Port) error {
+	e.ports.Lock()
+	defer e.ports.Unlock()
+	return e.openLocked(port)
 }
 
-func (n *Network) openLocked(port Port) error {
+func (e *Edge) openLocked(port Port) error {
 	var err error
-	switch i := n.ports.indexLocked(port.Number); {
-	case n.ctx.Err() != nil:
+	switch i := e.ports.indexLocked(port.Number); {
+	case e.ctx.Err() != nil:
 		err = errors.New("the run has ended")
+	case e.channel == nil:
+		err = errors.New("the run has no network of its own, or not yet")
 	case port.Number == 0:
 		err = errors.New("a port is a number from 1 to 65535")
-	case slices.Contains([]uint16{n.Doors.ProxyPort, n.Doors.HTTPPort, wire.DNSPort, wire.TrapPort}, port.Number):
+	case slices.Contains([]uint16{e.doors.Proxy, e.doors.HTTP, wire.DNSPort, wire.TrapPort}, port.Number):
 		err = errors.New("this port is Procura's own; move the service to another")
 	case i < 0:
-		err = n.forwardLocked(port)
-	case n.ports.open[i].Port != port:
-		err = fmt.Errorf("this port is open the other way, by --%s, and connections would go round in a circle", n.ports.open[i].Direction)
+		err = e.forwardLocked(port)
+	case e.ports.open[i].Port != port:
+		err = fmt.Errorf("this port is open the other way, by --%s, and connections would go round in a circle", e.ports.open[i].Direction)
 	}
 	if err != nil {
 		return fmt.Errorf("--%s %d: %w", port.Direction, port.Number, err)
@@ -94,10 +95,10 @@ func (n *Network) openLocked(port Port) error {
 	return nil
 }
 
-func (n *Network) forwardLocked(port Port) error {
-	listeners, err := n.listenFor(port)
+func (e *Edge) forwardLocked(port Port) error {
+	listeners, err := e.listenFor(port)
 	if err == nil {
-		err = n.recordChange("port.open", port)
+		err = e.hub.RecordPort(port, true)
 	}
 	if err != nil {
 		for _, listener := range listeners {
@@ -105,18 +106,18 @@ func (n *Network) forwardLocked(port Port) error {
 		}
 		return err
 	}
-	carrying, cut := context.WithCancel(n.carrying)
-	accepting, stop := context.WithCancel(n.ctx)
+	carrying, cut := context.WithCancel(e.carrying)
+	accepting, stop := context.WithCancel(e.ctx)
 	f := &forward{Port: port, stop: func() { cut(); stop() }}
 	for _, listener := range listeners {
-		f.stopped = append(f.stopped, n.accept(accepting, listener, func(c *conn) { n.carry(carrying, port, c) }))
+		f.stopped = append(f.stopped, e.accept(accepting, listener, func(c *Socket) { e.carry(carrying, port, c) }))
 	}
-	n.ports.open = append(n.ports.open, f)
+	e.ports.open = append(e.ports.open, f)
 	return nil
 }
 
 // listenFor returns the listeners that it has made, also with an error.
-func (n *Network) listenFor(port Port) (listeners []*net.TCPListener, err error) {
+func (e *Edge) listenFor(port Port) (listeners []*net.TCPListener, err error) {
 	if port.Direction == Publish {
 		listener, err := net.ListenTCP("tcp", &net.TCPAddr{IP: wire.Loopbacks[0].AsSlice(), Port: int(port.Number)})
 		switch {
@@ -130,7 +131,7 @@ func (n *Network) listenFor(port Port) (listeners []*net.TCPListener, err error)
 		return []*net.TCPListener{listener}, nil
 	}
 	err = onLocalhost(port.Number, func(address string) error {
-		listener, err := n.channel.listen(address)
+		listener, err := e.channel.listen(address)
 		if err == nil {
 			listeners = append(listeners, listener)
 		}
@@ -143,50 +144,41 @@ func (n *Network) listenFor(port Port) (listeners []*net.TCPListener, err error)
 }
 
 // ClosePort closes a port and the connections through it.
-func (n *Network) ClosePort(number uint16) error {
-	n.ports.Lock()
-	defer n.ports.Unlock()
-	i := n.ports.indexLocked(number)
+func (e *Edge) ClosePort(number uint16) error {
+	e.ports.Lock()
+	defer e.ports.Unlock()
+	i := e.ports.indexLocked(number)
 	if i < 0 {
-		return fmt.Errorf("port %d is not open; `procura ports %s` lists those that are", number, n.run.ID)
+		return fmt.Errorf("port %d is not open; `procura ports %s` lists those that are", number, e.runID)
 	}
-	f := n.ports.open[i]
-	n.ports.open = slices.Delete(n.ports.open, i, i+1)
+	f := e.ports.open[i]
+	e.ports.open = slices.Delete(e.ports.open, i, i+1)
 	f.close()
-	if err := n.recordChange("port.close", f.Port); err != nil {
+	if err := e.hub.RecordPort(f.Port, false); err != nil {
 		return fmt.Errorf("port %d is closed, but %w", number, err)
 	}
 	return nil
 }
 
-func (n *Network) recordChange(operation string, port Port) error {
-	event := audit.Change(n.run.Actor, operation)
-	event.Arguments = map[string]string{string(port.Direction): strconv.Itoa(int(port.Number))}
-	if err := n.Broker.Log.Record(event, audit.Synced); err != nil {
-		return fmt.Errorf("that cannot be recorded: %w", err)
-	}
-	return nil
-}
-
-func (n *Network) carry(ctx context.Context, port Port, client *conn) {
-	event := broker.NewSighting(audit.TCP, n.run, fmt.Sprint("localhost:", port.Number))
-	event.Operation = string(port.Direction)
-	n.Broker.Carry(ctx, n.run, &event, client, func() bool { return true }, func(ctx context.Context) (net.Conn, error) {
+// carry keeps the bytes on the sandbox's machine, wherever the broker is.
+func (e *Edge) carry(ctx context.Context, port Port, client *Socket) {
+	defer client.Close()
+	e.hub.Oversee(ctx, port, func(ctx context.Context, outcome *audit.Outcome) error {
 		var first error
 		for _, address := range localhost(port.Number) {
-			server, err := n.dial(ctx, port.Direction, address)
+			server, err := e.dial(ctx, port.Direction, address)
 			if err == nil {
-				return server, nil
+				return broker.Splice(ctx, outcome, client, server)
 			}
 			first = cmp.Or(first, err)
 		}
-		return nil, first
+		return first
 	})
 }
 
-func (n *Network) dial(ctx context.Context, direction Direction, address string) (net.Conn, error) {
+func (e *Edge) dial(ctx context.Context, direction Direction, address string) (net.Conn, error) {
 	if direction == Publish {
-		return n.channel.dial(address)
+		return e.channel.dial(address)
 	}
 	return new(net.Dialer).DialContext(ctx, "tcp", address)
 }

@@ -28,14 +28,14 @@ type source interface {
 
 // pump calls take for each thing that arrives until ctx ends, and then for those still queued.
 // What the kernel drops from a full queue is logged as a count of the given kind. The channel closes after s does.
-func (n *Network) pump(ctx context.Context, s source, kind audit.Kind, take func() error) <-chan struct{} {
+func (e *Edge) pump(ctx context.Context, s source, kind audit.Kind, take func() error) <-chan struct{} {
 	done, interrupted := make(chan struct{}), make(chan struct{})
 	context.AfterFunc(ctx, func() {
 		_ = s.SetDeadline(time.Now())
 		close(interrupted)
 	})
-	unwatch := n.ledger.watch(s, kind)
-	n.pumps.Go(func() {
+	unwatch := e.drops.watch(s, kind)
+	e.pumps.Go(func() {
 		defer close(done)
 		defer s.Close()
 		defer unwatch()

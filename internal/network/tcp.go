@@ -11,63 +11,61 @@ import (
 	"time"
 
 	"github.com/procura-broker/procura/internal/audit"
-	"github.com/procura-broker/procura/internal/broker"
 	"github.com/procura-broker/procura/internal/network/wire"
 	"github.com/procura-broker/procura/internal/origin"
-	"github.com/procura-broker/procura/internal/run"
 )
 
 const (
-	maxConnections = 1024
+	// MaxConnections is how many a run may have open.
+	MaxConnections = 1024
 	// closePatience is how long the doors get to finish with what a closing sandbox has sent.
 	closePatience = 2 * time.Second
 )
 
-// conn is a connection into or out of a sandbox. It implements door.Confined.
-type conn struct {
+// Socket is a connection into or out of a sandbox. It implements Conn.
+type Socket struct {
 	*net.TCPConn
-	network *Network
+	edge *Edge
 }
 
-func (c *conn) Run() *run.Run { return c.network.run }
+// Context implements Conn.
+func (c *Socket) Context() context.Context { return c.edge.carrying }
 
-func (c *conn) Context() context.Context { return c.network.carrying }
-
-func (c *conn) Absorb(e *audit.Event) bool { return c.network.ledger.absorb(e) }
-
-func (c *conn) Reset() {
+// Reset implements Conn.
+func (c *Socket) Reset() {
 	_ = c.SetLinger(0)
 	_ = c.Close()
 }
 
-func (c *conn) Close() error {
-	defer c.network.conns.remove(c)
+// Close also makes room for another connection.
+func (c *Socket) Close() error {
+	defer c.edge.conns.remove(c)
 	return c.TCPConn.Close()
 }
 
 // connections are those of a run that are open.
 type connections struct {
 	mu   sync.Mutex
-	open map[*conn]bool
+	open map[*Socket]bool
 	// busy counts them, and the goroutines that took them.
 	busy sync.WaitGroup
 }
 
-func (all *connections) add(c *conn) bool {
+func (all *connections) add(c *Socket) bool {
 	all.mu.Lock()
 	defer all.mu.Unlock()
-	if len(all.open) >= maxConnections {
+	if len(all.open) >= MaxConnections {
 		return false
 	}
 	if all.open == nil {
-		all.open = map[*conn]bool{}
+		all.open = map[*Socket]bool{}
 	}
 	all.open[c] = true
 	all.busy.Add(1)
 	return true
 }
 
-func (all *connections) remove(c *conn) {
+func (all *connections) remove(c *Socket) {
 	all.mu.Lock()
 	defer all.mu.Unlock()
 	if all.open[c] {
@@ -77,7 +75,7 @@ func (all *connections) remove(c *conn) {
 }
 
 // finish ends each connection, and waits a while for them to be closed. After CloseRead a door still reads what has arrived.
-func (all *connections) finish(end func(*conn) error) {
+func (all *connections) finish(end func(*Socket) error) {
 	all.mu.Lock()
 	open := slices.Collect(maps.Keys(all.open))
 	all.mu.Unlock()
@@ -96,48 +94,45 @@ func (all *connections) finish(end func(*conn) error) {
 }
 
 // accept hands each connection to take, in a goroutine of its own, until ctx ends.
-func (n *Network) accept(ctx context.Context, listener *net.TCPListener, take func(*conn)) <-chan struct{} {
-	return n.pump(ctx, listener, audit.TCP, func() error {
+func (e *Edge) accept(ctx context.Context, listener *net.TCPListener, take func(*Socket)) <-chan struct{} {
+	return e.pump(ctx, listener, audit.TCP, func() error {
 		accepted, err := listener.AcceptTCP()
 		if err != nil {
 			return err
 		}
-		c := &conn{accepted, n}
-		if !n.conns.add(c) {
-			n.refuse("", fmt.Sprintf("the run has reached the limit of %d open connections", maxConnections))
+		c := &Socket{accepted, e}
+		if !e.conns.add(c) {
+			e.refuse("", fmt.Sprintf("the run has reached the limit of %d open connections", MaxConnections))
 			c.Reset()
 			return nil
 		}
-		n.conns.busy.Go(func() { take(c) })
+		e.conns.busy.Go(func() { take(c) })
 		return nil
 	})
 }
 
 // takeTrapped takes a connection that the sandbox's rules have redirected.
-func (n *Network) takeTrapped(c *conn) {
+func (e *Edge) takeTrapped(c *Socket) {
 	to, err := originalDestination(c.TCPConn)
 	switch {
 	case err != nil:
-		n.refuse("", "its destination is unknown: "+err.Error())
+		e.refuse("", "its destination is unknown: "+err.Error())
 		c.Reset()
 	case to.Port() == wire.DNSPort:
-		n.serveDNSStream(c)
+		e.serveDNSStream(c)
 	case wire.IsInside(to.Addr()):
-		n.refuse(to.String(), "this port is Procura's own")
+		e.refuse(to.String(), "this port is Procura's own")
 		c.Reset()
 	default:
-		n.Doors.Direct(c, origin.Origin{Host: n.names.host(to.Addr()), Port: to.Port(), TLS: true})
+		e.hub.Take(c, Way{Door: Direct, To: origin.Origin{Host: e.names.host(to.Addr()), Port: to.Port(), TLS: true}})
 	}
 }
 
 // refuseInside logs an attempt at a closed port of the sandbox, which is how one at the host's localhost looks.
-func (n *Network) refuseInside(to netip.AddrPort) {
-	n.refuse(to.String(), fmt.Sprintf("nothing listens on this port of the sandbox's own localhost; --host-port %d opens the host's", to.Port()))
+func (e *Edge) refuseInside(to netip.AddrPort) {
+	e.refuse(to.String(), fmt.Sprintf("nothing listens on this port of the sandbox's own localhost; --host-port %d opens the host's", to.Port()))
 }
 
-func (n *Network) refuse(host, reason string) {
-	event := broker.NewSighting(audit.TCP, n.run, host)
-	event.Reason = reason
-	n.run.Refused.Add(1)
-	n.ledger.note(event)
+func (e *Edge) refuse(host, reason string) {
+	e.hub.Note(Sighting{Kind: audit.TCP, Host: host, Reason: reason})
 }

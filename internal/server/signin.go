@@ -16,7 +16,7 @@ func (s *Server) forPeople(management *api.Server) http.Handler {
 	mux := http.NewServeMux()
 	mux.Handle("/v1/", management.RemoteHandler(signin.Person))
 	mux.Handle("/", web.Handler(web.Options{API: management.ClientFor, Gate: s.gate, Consenting: s.consenting()}))
-	protected := s.caughtUp(s.oauth.Beside(s.gate.Protect(s.unlessSignedIn(mux))))
+	protected := s.besideCertificates(s.caughtUp(s.oauth.Beside(s.gate.Protect(s.unlessSignedIn(mux)))))
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		// A sandbox may have seen a person's cookie, through a page that it serves on this host.
 		if s.isSandboxPort(r) {
