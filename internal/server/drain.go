@@ -30,6 +30,7 @@ func (s *Server) Drain() {
 	s.mu.Unlock()
 	s.Logger.Info("draining", "delay", delay, "timeout", patience)
 	s.broker.Wind()
+	s.networks.Drain()
 	sleep(s.ctx, delay)
 	for _, listener := range s.ports.listeners {
 		_ = listener.Close()

@@ -18,8 +18,6 @@ import (
 	"github.com/procura-broker/procura/internal/otlp"
 )
 
-const maxSteps = 16
-
 // Step is a part of the path of a call.
 type Step string
 
@@ -55,9 +53,9 @@ func (t *Tracer) Start(ctx context.Context) *Trace {
 	return &Trace{tracer: t, parent: p}
 }
 
-// Begin ends the step before, and starts another.
+// Begin ends the step before, and starts another, unless that is the same.
 func (t *Trace) Begin(step Step) {
-	if t != nil && len(t.marks) < maxSteps {
+	if t != nil && (t.marks == nil || t.marks[len(t.marks)-1].step != step) {
 		t.marks = append(t.marks, mark{step, time.Now()})
 	}
 }
