@@ -34,7 +34,14 @@ type provider struct {
 
 // newProvider starts a broker. In the configuration, SECRET gives an OAuth client the harness's.
 func newProvider(t *testing.T, configuration string) *provider {
-	p := &provider{World: harness.New(t), release: make(chan struct{})}
+	p := serve(harness.New(t))
+	p.configure(configuration)
+	return p
+}
+
+// serve starts the service behind the skills.
+func serve(w *harness.World) *provider {
+	p := &provider{World: w, release: make(chan struct{})}
 	p.service = p.Upstream(func(w http.ResponseWriter, r *http.Request) {
 		body, _ := io.ReadAll(r.Body)
 		switch r.URL.Path {
@@ -54,7 +61,6 @@ func newProvider(t *testing.T, configuration string) *provider {
 		}
 		_, _ = w.Write(body)
 	}, "api.acme.test")
-	p.configure(configuration)
 	return p
 }
 

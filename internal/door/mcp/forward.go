@@ -53,6 +53,9 @@ func (x *exchange) owners() []string {
 	}
 	// A stateless client names no session, so every replica ranks the replicas alike for its run and server.
 	rank := func(replica string) []byte {
+		if replica == x.caller.Replica && !x.caller.Resumable && !x.caller.HasToken() {
+			return nil // first, as the run ends with it anyway, and its sandbox may be there
+		}
 		sum := sha256.Sum256([]byte(replica + " " + x.caller.ID + " " + x.server.Name))
 		return sum[:]
 	}
