@@ -21,11 +21,12 @@ type heartbeat struct {
 }
 
 type proof struct {
-	epoch   time.Time
-	until   atomic.Int64 // since the epoch, on the monotonic clock
-	spell   atomic.Pointer[spell]
-	trouble atomic.Pointer[error]
-	wanted  chan struct{}
+	epoch      time.Time
+	until      atomic.Int64 // since the epoch, on the monotonic clock
+	spell      atomic.Pointer[spell]
+	trouble    atomic.Pointer[error]
+	complained atomic.Int64
+	wanted     chan struct{}
 
 	mu       sync.Mutex
 	next     *heartbeat
@@ -77,9 +78,10 @@ func (n *Node) AfterFunc(ctx context.Context, f func()) (stop func() bool) {
 // Trouble says what has last kept the node from being current.
 func (n *Node) Trouble() error { return *n.proof.trouble.Load() }
 
-// complain logs a trouble, unless it is the last one again.
+// complain notes a trouble, and logs one every ten seconds.
 func (n *Node) complain(message string, err error) {
-	if last := n.proof.trouble.Swap(&err); n.ctx.Err() == nil && (*last).Error() != err.Error() {
+	n.proof.trouble.Store(&err)
+	if period := time.Now().Unix() / 10; n.proof.complained.Swap(period) != period && n.ctx.Err() == nil {
 		n.Logger.Warn(message, "error", err)
 	}
 }

@@ -16,7 +16,7 @@ func (r *Run) Known() scrub.Finder {
 
 // NoteLeak remembers, for the run and those above it, that a request carried the named secret.
 func (r *Run) NoteLeak(name string) {
-	if r.noteLeak(name) {
+	if r.noteLeak(name) && !r.Remote {
 		r.tell(news{Leak: name})
 	}
 }

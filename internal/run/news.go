@@ -13,6 +13,7 @@ import (
 const newsService = "run-news"
 
 // news is something that a run has done on one replica, and that the others keep in memory too.
+// Of a remote run only the transfers are told, since its launcher adds up the rest.
 type news struct {
 	Run             string
 	Request, Notice string

@@ -188,7 +188,11 @@ func (g *Registry) storeEnd(id, reason string) error {
 		g.ending.CompareAndDelete(id, unstored{})
 	default:
 		g.ending.Store(id, unstored{})
-		time.AfterFunc(time.Second, func() { _ = g.storeEnd(id, reason) })
+		time.AfterFunc(time.Second, func() {
+			if g.storeEnd(id, reason) == nil {
+				_ = g.Ended(context.Background(), id) // its first failure has been reported
+			}
+		})
 	}
 	return err
 }

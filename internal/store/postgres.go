@@ -22,19 +22,21 @@ const (
 
 	// A release that cannot share a database holds this lock alone. Its key spells "procura".
 	shareDatabase = `SELECT pg_try_advisory_lock_shared(x'70726f63757261'::bigint), pg_is_in_recovery()`
-	// These free the locks of a replica that is cut off, or whose machine has vanished.
-	keepAlive = `SET idle_in_transaction_session_timeout = '5s';
-		SET tcp_keepalives_idle = 10; SET tcp_keepalives_interval = 5; SET tcp_keepalives_count = 3;`
+	// The keepalives free the locks of a replica whose machine has vanished.
+	keepAlive = `SET tcp_keepalives_idle = 10; SET tcp_keepalives_interval = 5; SET tcp_keepalives_count = 3;`
 	// A replica that falls silent within a transaction loses it, so that its locks hold the others up no longer than this.
 	limitSilence = `SET idle_in_transaction_session_timeout = '3s';`
-	// The key spells "starting".
-	takeStartLock       = `SET lock_timeout = 0; SET statement_timeout = 0; SET idle_session_timeout = 0; SELECT pg_advisory_lock(x'7374617274696e67'::bigint)`
+	// The key spells "starting". A session's lock could outlive its client behind a pooler.
+	takeStartLock       = `BEGIN; SET LOCAL lock_timeout = 0; ` + takeTime + `; SELECT pg_advisory_xact_lock(x'7374617274696e67'::bigint)`
 	commitSynchronously = `SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = 'off'`
 
 	invalidAuthorization  = "28000"
 	invalidPassword       = "28P01"
 	unknownDatabase       = "3D000"
 	insufficientPrivilege = "42501"
+	// A pooler that shares sessions causes these.
+	duplicateStatement = "42P05"
+	unknownStatement   = "26000"
 )
 
 var (
@@ -138,6 +140,8 @@ func postgresCure(err error) string {
 		return "; check the user and password in the database URL"
 	case unknownDatabase:
 		return "; create the database, or correct its name in the database URL"
+	case duplicateStatement, unknownStatement:
+		return "; connect to PostgreSQL itself, or through a pooler in session mode"
 	case insufficientPrivilege:
 		return "; make this user the owner of the database"
 	}

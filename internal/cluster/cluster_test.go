@@ -1,0 +1,121 @@
+package cluster_test
+
+import (
+	"context"
+	"crypto/tls"
+	"errors"
+	"fmt"
+	"io"
+	"log/slog"
+	"net/http"
+	"net/http/httptest"
+	"strings"
+	"sync"
+	"sync/atomic"
+	"testing"
+
+	"github.com/procura-broker/procura/internal/cluster"
+	"github.com/procura-broker/procura/internal/store/storetest"
+)
+
+func must(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+// pair starts two nodes on one database, after prepare has seen the second.
+func pair(t *testing.T, prepare func(*cluster.Node)) (a, b *cluster.Node) {
+	t.Parallel()
+	db := storetest.Database{Driver: "pgx", Source: storetest.PostgresURL(t)}.Open(t)
+	join := func() *cluster.Node {
+		n, err := cluster.Join(t.Context(), cluster.Options{DB: db, Logger: slog.New(slog.DiscardHandler), Listen: "127.0.0.1:0"})
+		must(t, err)
+		t.Cleanup(func() { _ = n.Close() })
+		return n
+	}
+	a, b = join(), join()
+	prepare(b)
+	must(t, errors.Join(a.Start(t.Context()), b.Start(t.Context()), a.Sync(t.Context())))
+	return a, b
+}
+
+func TestSyncComesAfterEveryEarlierChange(t *testing.T) {
+	var heard sync.Map
+	var fail atomic.Bool
+	a, b := pair(t, func(n *cluster.Node) {
+		n.Follow("topic", func(_ context.Context, key string) error {
+			if fail.Swap(false) {
+				return errors.New("a failure")
+			}
+			heard.Store(key, nil)
+			return nil
+		})
+	})
+	for i := range 20 {
+		key := fmt.Sprint("key ", i)
+		must(t, errors.Join(a.Announce(t.Context(), "topic", key), b.Sync(t.Context())))
+		if _, ok := heard.Load(key); !ok {
+			t.Fatalf("Sync returned before %q was applied", key)
+		}
+	}
+	fail.Store(true)
+	must(t, errors.Join(a.Announce(t.Context(), "topic", "lost"), b.Sync(t.Context())))
+	if _, ok := heard.Load(cluster.Everything); !ok {
+		t.Error("a change that could not be applied was passed over")
+	}
+}
+
+func TestOneLeadsAndTheOtherIsToldWhenItGoes(t *testing.T) {
+	gone := make(chan string, 1)
+	a, b := pair(t, func(n *cluster.Node) {
+		n.OnGone(func(_ context.Context, id string) error {
+			gone <- id
+			return nil
+		})
+	})
+	if a.Leads() == b.Leads() || !b.Alive(a.ID()) {
+		t.Errorf("leading: %v and %v, of %v", a.Leads(), b.Leads(), b.Replicas())
+	}
+	must(t, errors.Join(a.Close(), b.Sync(t.Context())))
+	if id := <-gone; id != a.ID() || !b.Leads() || b.Alive(id) {
+		t.Errorf("told of %s, and left with %v", id, b.Replicas())
+	}
+	if err := b.Reach(t.Context(), a.ID()); !errors.Is(err, cluster.ErrGone) {
+		t.Errorf("reaching it: %v", err)
+	}
+}
+
+func TestOnlyReplicasReachAService(t *testing.T) {
+	var served atomic.Int64
+	a, b := pair(t, func(n *cluster.Node) {
+		n.Handle("echo", http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+			served.Add(1)
+			body, _ := io.ReadAll(r.Body)
+			fmt.Fprintln(w, r.Host, r.URL.RequestURI(), r.RemoteAddr, string(body))
+		}))
+	})
+	reply := httptest.NewRecorder()
+	must(t, a.Forward(reply, httptest.NewRequest("POST", "http://broker.test/a%2Fb?c;d", strings.NewReader("text")), b.ID(), "echo"))
+	if got := reply.Body.String(); got != "broker.test /a%2Fb?c;d 192.0.2.1:1234 text\n" {
+		t.Errorf("got %q", got)
+	}
+
+	stranger := httptest.NewTLSServer(nil)
+	defer stranger.Close()
+	for _, certificates := range [][]tls.Certificate{nil, stranger.TLS.Certificates} {
+		for _, replica := range a.Replicas() {
+			r, _ := http.NewRequestWithContext(t.Context(), "GET", "https://"+replica.Address, nil)
+			r.Header.Set("Procura-Service", "echo")
+			transport := &http.Transport{TLSClientConfig: &tls.Config{InsecureSkipVerify: true, Certificates: certificates}} //nolint:gosec // a stranger checks nothing
+			if response, err := transport.RoundTrip(r); err == nil {
+				t.Errorf("a stranger got %s", response.Status)
+				_ = response.Body.Close()
+			}
+		}
+	}
+	if served.Load() != 1 {
+		t.Errorf("%d requests were served", served.Load())
+	}
+}
