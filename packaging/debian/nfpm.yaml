@@ -13,7 +13,7 @@ description: |
   runs in a sandbox with placeholders for its tokens. A broker adds the real one
   at the network edge, allows, denies or asks you per permission, and keeps an
   audit log.
-depends: [adduser, init-system-helpers]
+depends: [adduser, "init-system-helpers (>= 1.52)"]
 recommends: [ca-certificates]
 umask: 0o022
 

@@ -31,7 +31,9 @@ type container struct {
 // container makes the image of deploy/Dockerfile. For any other, this machine's programs stand in.
 func (e *engine) container(n network, image, hosts string) *container {
 	c := &container{t: e.t, network: n, root: e.folder(nil), user: "1000:1000", env: map[string]string{"PATH": "/usr/bin"}}
-	c.mounts = map[string]string{"/dev": "/dev", "/proc": "/proc", "/etc/hosts": e.folder(map[string]string{"hosts": hosts}) + "/hosts", "/stand-in.pem": e.CAFile()}
+	// With multi, a name has all its addresses, as from an engine's DNS.
+	etc := e.folder(map[string]string{"hosts": hosts, "host.conf": "multi on\n"})
+	c.mounts = map[string]string{"/dev": "/dev", "/proc": "/proc", "/etc/hosts": etc + "/hosts", "/etc/host.conf": etc + "/host.conf", "/stand-in.pem": e.CAFile()}
 	if strings.Contains(image, "procura") {
 		c.followDockerfile(e.folder(nil))
 		return c

@@ -12,6 +12,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"runtime"
 	"strings"
 	"syscall"
@@ -156,8 +157,8 @@ func (e *engine) expectBrokered(agent *container) {
 		e.t.Errorf("the service got %q", got)
 	}
 	for name, value := range agent.env {
-		if _, file, found := strings.Cut(value, "/procura/"); found {
-			if _, err := os.Stat(strings.TrimPrefix(agent.mounts["/procura"], "ro:") + "/" + strings.Trim(file, `"`)); err != nil {
+		for _, file := range regexp.MustCompile(`/procura(/[\w.]+)`).FindAllStringSubmatch(value, -1) {
+			if _, err := os.Stat(strings.TrimPrefix(agent.mounts["/procura"], "ro:") + file[1]); err != nil {
 				e.t.Errorf("%s names a file that the agent lacks: %v", name, err)
 			}
 		}
