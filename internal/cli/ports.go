@@ -50,6 +50,9 @@ func changePorts(ctx context.Context, change api.PortChange) ([]network.Port, er
 	if err != nil {
 		return nil, err
 	}
+	if err := daemon.Mismatch(link.Status); err != nil {
+		say("%v", err)
+	}
 	return api.ChangePorts.All(ctx, link.Client, change)
 }
 

@@ -100,12 +100,13 @@ func TestApprovalsSubAgentsPortsAndRevocation(t *testing.T) {
 	w.Procura("revoke", id)
 	seen := len(w.acme.Seen())
 	agent.await(call, "000")
+	agent.send("exit 0")
 	check(t, agent.end(), 0, "procura approve", "this run has ended (revoked by olga)")
 	w.acme.Saw(seen)
 }
 
-func TestARunOutlivesItsConnectionAndTheBrokerButNotItsLauncher(t *testing.T) {
-	w := newTeam(t, "remote: {grace: 3s}")
+func TestARunOutlivesItsConnectionAndARestart(t *testing.T) {
+	w := newTeam(t, "")
 	agent := startShell(t, w.front.Run("mia", "--agent", "bot", "--", "sh"))
 	agent.expect(call, "200")
 	w.front.Cut()
@@ -113,37 +114,70 @@ func TestARunOutlivesItsConnectionAndTheBrokerButNotItsLauncher(t *testing.T) {
 	w.Procura("stop")
 	w.front.Aim()
 	agent.await(call, "200")
-	harness.Must(t, agent.cmd.Process.Kill())
-	agent.end()
-	harness.Eventually(t, "the run has ended", func() bool { return len(w.runs()) == 0 })
+	check(t, agent.end(), 0, "allowed")
+}
+
+func TestARunEndsWithItsLauncherAlone(t *testing.T) {
+	w := newTeam(t, "remote: {grace: 3s}")
+	kept := startShell(t, w.front.Run("mia", "--agent", "bot", "--", "sh"))
+	id := kept.ask("echo $PROCURA_RUN")
+	killed := startShell(t, w.front.Run("mia", "--agent", "bot", "--", "sh"))
+	killed.expect(call, "200")
+	harness.Must(t, killed.cmd.Process.Kill())
+	killed.end()
+	harness.Eventually(t, "one run has ended", func() bool { live := w.runs(); return len(live) == 1 && live[0].ID == id })
+	kept.expect(call, "200")
+	check(t, kept.end(), 0, "1 call allowed")
 	check(t, w.Procura("audit", "--json"), 0, "its launcher went away")
 }
 
-func TestARunOutlivesReplicas(t *testing.T) {
+func TestARunAndItsSubAgentOutliveReplicas(t *testing.T) {
 	testenv.Program(t, "curl")
 	t.Parallel()
 	f := harness.NewFleet(t, 2)
-	acme := f.Upstream(nil, "api.acme.test")
-	issuer := newIssuer(f.World)
-	f.Start()
+	release := make(chan struct{})
+	acme := f.Upstream(func(_ http.ResponseWriter, r *http.Request) {
+		if r.URL.RawQuery == "slow" {
+			select {
+			case <-release:
+			case <-r.Context().Done():
+			}
+		}
+	}, "api.acme.test")
+	issuer, first, second := newIssuer(f.World), f.Replicas[0], f.Replicas[1]
+	first.Start()
 	f.Configure(services + strings.Replace(githubRule, "owner: mia", "owner: "+f.Status().Owner, 1))
-	f.Replicas[1].Procura("runs")
 	f.Connect("acme", realToken, "--shared", "--agent", "bot")
-	cmd := f.Command("run", "--server", f.URL, "--", "sh")
+	args := []string{"run", "--server", f.URL, "--", harness.Binary, "run", "--", "sh"}
+	if !sandbox.HasOwnNetwork {
+		args = slices.Delete(args, 4, 7)
+	}
+	cmd := f.Command(args...)
 	cmd.Env = append(cmd.Env, "PROCURA_HOME="+t.TempDir(), "PROCURA_ID_TOKEN="+issuer.sign(f.URL, githubClaims()))
 	agent := startShell(t, cmd)
-	agent.expect(call, "200")
-	// Whichever has the tunnel, it is drained once and killed once.
-	for _, end := range []func(*harness.Replica){(*harness.Replica).Stop, (*harness.Replica).Kill} {
-		for _, replica := range f.Replicas {
-			end(replica)
-			agent.await(call, "200")
-			replica.Start()
-		}
+	agent.send(call + "?slow")
+	harness.Eventually(t, "a call is open", func() bool { return len(acme.Seen()) == 1 })
+
+	second.Start()
+	drained := make(chan struct{})
+	go func() {
+		defer close(drained)
+		first.Stop()
+	}()
+	harness.Eventually(t, "the first replica drains", func() bool { return strings.Contains(first.Output(), "draining") })
+	close(release)
+	if status := agent.read(); status != "200" {
+		t.Errorf("the call that was open during the drain got %s", status)
 	}
+	<-drained
+	agent.expect(call, "200")
+
+	first.Start()
+	second.Kill()
+	agent.await(call, "200")
 	check(t, agent.end(), 0, "calls allowed")
-	if len(acme.Seen()) < 5 || len(harness.List[api.RunInfo](f.World, "runs")) != 0 {
-		t.Errorf("the service saw %d calls, or the run is still live", len(acme.Seen()))
+	if live := harness.List[api.RunInfo](f.World, "runs"); len(live) != 0 {
+		t.Errorf("still live: %+v", live)
 	}
 }
 

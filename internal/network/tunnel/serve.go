@@ -6,6 +6,7 @@ import (
 	"io"
 	"net/http"
 	"strings"
+	"sync"
 	"time"
 
 	"github.com/coder/websocket"
@@ -55,16 +56,24 @@ func (e End) Serve(ctx context.Context, w http.ResponseWriter, r *http.Request) 
 		case <-ctx.Done():
 		}
 	}()
+	// The news goes to one stream, and the tunnel ends with it.
+	var watched sync.Once
+	watch := func(s stream) {
+		watched.Do(func() {
+			e.Watch(ctx, s)
+			time.AfterFunc(lastWords, cancel)
+		})
+	}
 	for {
 		accepted, err := session.AcceptStream()
 		if err != nil {
 			return
 		}
-		go e.take(stream{accepted, ctx, Address(r.RemoteAddr)}, cancel)
+		go e.take(stream{accepted, ctx, Address(r.RemoteAddr)}, watch)
 	}
 }
 
-func (e End) take(s stream, hangUp func()) {
+func (e End) take(s stream, watch func(stream)) {
 	_ = s.SetReadDeadline(time.Now().Add(patience))
 	o, err := receive[opening](s)
 	if err != nil || !o.sound() {
@@ -79,8 +88,7 @@ func (e End) take(s stream, hangUp func()) {
 	defer s.Close()
 	switch {
 	case o.Watch:
-		e.Watch(s.ctx, s)
-		time.AfterFunc(lastWords, hangUp)
+		watch(s)
 		return
 	case o.Carry != nil:
 		e.Hub.Oversee(s.ctx, *o.Carry, func(_ context.Context, outcome *audit.Outcome) error { return awaitOutcome(s, outcome) })
