@@ -60,18 +60,22 @@ func (n *Node) Current() bool {
 	return n == nil || int64(time.Since(n.proof.epoch)) < n.proof.until.Load()
 }
 
-// AfterFunc is context.AfterFunc that also calls f as soon as the node is not current.
+// AfterFunc is context.AfterFunc that also calls f as soon as the node is not current. The caller must call stop in the end.
 func (n *Node) AfterFunc(ctx context.Context, f func()) (stop func() bool) {
 	if n == nil {
 		return context.AfterFunc(ctx, f)
 	}
-	either, end := context.WithCancel(ctx)
-	unwatch := context.AfterFunc(n.proof.spell.Load().ctx, end)
-	context.AfterFunc(either, func() { unwatch() })
-	prevent := context.AfterFunc(either, f)
+	var settled atomic.Bool
+	once := func() {
+		if !settled.Swap(true) {
+			f()
+		}
+	}
+	unwatch, unwatchProof := context.AfterFunc(ctx, once), context.AfterFunc(n.proof.spell.Load().ctx, once)
 	return func() bool {
-		defer end()
-		return prevent()
+		unwatch()
+		unwatchProof()
+		return !settled.Swap(true)
 	}
 }
 

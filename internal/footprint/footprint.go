@@ -11,6 +11,9 @@ import (
 // headroom is how much may be allocated between two collections, however little is alive.
 const headroom = 12 << 20
 
+// ample is where doubling stops. A larger heap is mostly open streams, which make little garbage, so it grows by half.
+const ample = 128 << 20
+
 // Settle is for the end of start-up.
 func Settle() {
 	dropProgramPages()
@@ -34,5 +37,6 @@ func pace(struct{}) {
 
 func percent(alive uint64) int {
 	const leastHeap = 4 << 20 // which the runtime also multiplies by the percentage
-	return int(max(100, 100*headroom/max(alive, leastHeap)))
+	alive = max(alive, leastHeap)
+	return int(max(50, min(100, 100*ample/alive), 100*headroom/alive))
 }

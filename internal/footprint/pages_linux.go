@@ -14,11 +14,22 @@ func dropProgramPages() {
 	program, _ := os.Executable()
 	maps, _ := os.ReadFile("/proc/self/smaps")
 	for _, r := range unchangedRegions(string(maps), program) {
-		_, _, _ = unix.Syscall(unix.SYS_MADVISE, r.start, r.end-r.start, unix.MADV_DONTNEED)
+		// For one page that is used, Linux maps up to 2 MiB of the same mapping. A flag that
+		// changes nothing else, set on every other piece, makes each piece a mapping of its own.
+		for at := r.start; at < r.end; at += 2 * piece {
+			region{at, min(at+piece, r.end)}.advise(unix.MADV_DONTDUMP)
+		}
+		r.advise(unix.MADV_DONTNEED)
 	}
 }
 
+const piece = 64 << 10
+
 type region struct{ start, end uintptr }
+
+func (r region) advise(advice uintptr) {
+	_, _, _ = unix.Syscall(unix.SYS_MADVISE, r.start, r.end-r.start, advice)
+}
 
 // unchangedRegions returns where a file is mapped read-only and just as it is on disk. What a loader or debugger has patched would be lost.
 func unchangedRegions(smaps, file string) (regions []region) {
