@@ -9,34 +9,26 @@ import (
 )
 
 // headroom is how much may be allocated between two collections, however little is alive.
-const headroom = 12 << 20
-
-// ample is where doubling stops. A larger heap is mostly open streams, which make little garbage, so it grows by half.
-const ample = 128 << 20
+const headroom = 10 << 20
 
 // Settle is for the end of start-up.
 func Settle() {
 	dropProgramPages()
 	if os.Getenv("GOGC") == "" {
-		pace(struct{}{})
+		pace(new(sentinel))
 	}
 }
 
-// pace runs after each collection. Go's own rule, to collect when the heap has doubled,
-// would have a small heap collected every few hundred calls.
-func pace(struct{}) {
+// sentinel is finalized just after each collection, since large objects are swept first. A cleanup would wait for the whole sweep.
+type sentinel [33 << 10]byte
+
+// pace lets the heap grow by its own size, or by headroom if that is more. Go's rule
+// would have a small heap collected every few hundred calls, and would count stacks as well.
+func pace(s *sentinel) {
 	sizes := []metrics.Sample{{Name: "/gc/heap/live:bytes"}, {Name: "/gc/scan/stack:bytes"}, {Name: "/gc/scan/globals:bytes"}}
 	metrics.Read(sizes)
-	var alive uint64
-	for _, size := range sizes {
-		alive += size.Value.Uint64()
-	}
-	debug.SetGCPercent(percent(alive))
-	runtime.AddCleanup(new(*byte), pace, struct{}{})
-}
-
-func percent(alive uint64) int {
+	heap, roots := sizes[0].Value.Uint64(), sizes[1].Value.Uint64()+sizes[2].Value.Uint64()
 	const leastHeap = 4 << 20 // which the runtime also multiplies by the percentage
-	alive = max(alive, leastHeap)
-	return int(max(50, min(100, 100*ample/alive), 100*headroom/alive))
+	debug.SetGCPercent(int(100 * max(heap, headroom) / max(heap+roots, leastHeap)))
+	runtime.SetFinalizer(s, pace)
 }
