@@ -84,7 +84,7 @@ type lab struct {
 }
 
 func (l *lab) measure(ctx context.Context) error {
-	fmt.Println("| When | Runs | Streams | Goroutines | Descriptors | Resident, MB |\n|---|--:|--:|--:|--:|--:|")
+	fmt.Println("| When | Runs | Streams | Goroutines | Descriptors | Stacks, MB | Heap, MB | Collected at, MB | Resident, MB |\n|---|--:|--:|--:|--:|--:|--:|--:|--:|")
 	for _, stage := range []struct {
 		name string
 		do   func(context.Context) error
@@ -115,8 +115,9 @@ func (l *lab) measure(ctx context.Context) error {
 }
 
 func printRow(when string, f map[string]float64) {
-	fmt.Printf("| %s | %.0f | %.0f | %.0f | %.0f | %.0f |\n",
-		when, f["procura_live_runs"], f["procura_open_streams"], f["go_goroutines"], f["process_open_fds"], f["process_resident_memory_bytes"]/1e6)
+	fmt.Printf("| %s | %.0f | %.0f | %.0f | %.0f | %.0f | %.0f | %.0f | %.0f |\n",
+		when, f["procura_live_runs"], f["procura_open_streams"], f["go_goroutines"], f["process_open_fds"],
+		f["go_memstats_stack_inuse_bytes"]/1e6, f["go_memstats_heap_alloc_bytes"]/1e6, f["go_memstats_next_gc_bytes"]/1e6, f["process_resident_memory_bytes"]/1e6)
 }
 
 func (l *lab) startRuns(ctx context.Context) error {

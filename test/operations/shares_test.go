@@ -210,3 +210,22 @@ func TestBadOperationalSettingsNameTheirLine(t *testing.T) {
 		lacks(t, result.Stderr, "hunter2")
 	}
 }
+
+func TestStrangersHaveOnlySoManyStreamsOpen(t *testing.T) {
+	w := newWorld(t)
+	w.Configure(acmeConfig + "limits: {peer: {streams: 3}}\n")
+	bot, broker := w.bot(), w.Status().URL
+	bot.Transport.Proxy, bot.Transport.Protocols = nil, new(http.Protocols)
+	bot.Transport.Protocols.SetUnencryptedHTTP2(true)
+	for range 4 {
+		endless, writer := io.Pipe()
+		t.Cleanup(func() { _ = writer.Close() })
+		go func() {
+			harness.Read(bot.Client.Post(broker+"/oauth/token", "application/x-www-form-urlencoded", endless))
+		}()
+	}
+	w.awaitFigures(figures{"procura_limit_hits_total{limit=peer.streams}": 1})
+	contains(t, bot.Expect(http.StatusTooManyRequests, "GET", broker+"/", "").Body, "limits.peer.streams")
+	bot.Expect(http.StatusOK, "GET", broker+"/readyz", "")
+	bot.Expect(http.StatusOK, "GET", broker+"/proxy/acme/items/1", "", "Authorization: Bearer "+bot.Env["PROCURA_TOKEN"])
+}
