@@ -35,7 +35,7 @@ func (s *Server) openAsReplica(ctx context.Context) (management *api.Server, err
 	// The feed stops before the parts that follow it do.
 	s.closers = append(s.closers, s.node.Close)
 	if err != nil {
-		return nil, err
+		return nil, store.Explain(err)
 	}
 	return management, s.node.Start(ctx)
 }

@@ -134,6 +134,9 @@ func sqlState(err error) string {
 	return ""
 }
 
+// Explain adds the cure to an error, if it is one of PostgreSQL's that has one.
+func Explain(err error) error { return fmt.Errorf("%w%s", err, postgresCure(err)) }
+
 func postgresCure(err error) string {
 	switch sqlState(err) {
 	case invalidAuthorization, invalidPassword:

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/procura-broker/procura/internal/api"
+	"github.com/procura-broker/procura/internal/testenv"
 	"github.com/procura-broker/procura/test/harness"
 )
 
@@ -72,4 +73,24 @@ func TestACutOffReplicaStopsServingAndComesBack(t *testing.T) {
 	expect(t, "replicas", len(f.a.Status().Replicas), 3)
 	expect(t, "the stream on the replica in touch was cut", isClosed(untouched)(), false)
 	f.b.Procura("audit", "verify")
+}
+
+func TestASandboxIsCutOffWithItsReplica(t *testing.T) {
+	t.Parallel()
+	testenv.Program(t, "curl")
+	harness.NeedSandbox(t)
+	f := harness.NewFleet(t, 1)
+	site := f.Upstream(func(w http.ResponseWriter, r *http.Request) {
+		_ = http.NewResponseController(w).Flush()
+		<-r.Context().Done()
+	}, "site.test")
+	f.Configure("agents: {bot: {hosts: [site.test]}}")
+	f.Start()
+	cmd := f.Command("run", "--agent", "bot", "--", "sh", "-c", "curl -sN https://site.test/; curl -s https://site.test/")
+	ended := make(chan harness.Result)
+	go func() { ended <- harness.Finish(cmd) }()
+	harness.Eventually(t, "the stream is open", func() bool { return len(site.Seen()) == 1 })
+	f.Replicas[0].Link.Blackhole()
+	contains(t, (<-ended).Stdout, "lost touch with its database")
+	site.Saw(1)
 }
