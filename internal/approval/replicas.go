@@ -44,7 +44,7 @@ func (n *news) take() []string {
 // It works beside the change feed, which must never wait for the queue.
 func (q *Queue) Follow(ctx context.Context) {
 	n := &news{ids: map[string]bool{}, woken: make(chan struct{}, 1)}
-	changed := func(_ context.Context, id string) error {
+	changed := func(_ context.Context, id string) error { //nolint:unparam // the type is a follower's
 		n.add(id)
 		return nil
 	}

@@ -76,7 +76,7 @@ func (s *Service) Poll(ctx context.Context, c Caller, skill *Skill, id string, w
 			left = min(left, pollPause)
 		}
 		if reply, final := e.Await(ctx, left); final || !e.elsewhere || left <= 0 || ctx.Err() != nil {
-			return reply, nil
+			return reply, nil //nolint:nilerr // a caller that has left is no fault
 		}
 	}
 }
