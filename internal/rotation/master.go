@@ -26,7 +26,7 @@ func (s *Service) RotateMaster(ctx context.Context, by string, to vault.Source, 
 	if err != nil {
 		return err
 	}
-	if made.ID() == s.Vault.Describe().Newest() && to == s.Vault.Source() {
+	if keys := s.Vault.Describe(); made.ID() == keys.Newest() && made.ID() == keys.Held && to == s.Vault.Source() {
 		return problem.Conflict.Errorf("this is the newest master key already; make another with `openssl rand -base64 32`")
 	}
 	if err := s.record(by, "master_key.add", map[string]string{"key": made.ID(), "source": string(to)}); err != nil {

@@ -104,7 +104,6 @@ func (s *Store) EndAllTokens(ctx context.Context, now time.Time) error {
 		`DELETE FROM kept_tokens`,
 		`DELETE FROM refresh_families`,
 		`DELETE FROM sessions`,
-		`DELETE FROM job_sessions`,
 	)
 }
 
