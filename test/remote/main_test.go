@@ -106,10 +106,10 @@ func (s *shell) expect(line, want string) {
 	}
 }
 
-// await repeats a call that may meet a tunnel in the moment in which it breaks.
-func (s *shell) await(line, want string) {
+// await repeats the call, which may meet a tunnel in the moment in which it breaks.
+func (s *shell) await(want string) {
 	s.t.Helper()
-	harness.Eventually(s.t, line+" prints "+want, func() bool { return s.ask(line) == want })
+	harness.Eventually(s.t, "a call gets "+want, func() bool { return s.ask(call) == want })
 }
 
 func (s *shell) end() harness.Result {

@@ -99,7 +99,7 @@ func TestApprovalsSubAgentsPortsAndRevocation(t *testing.T) {
 	}
 	w.Procura("revoke", id)
 	seen := len(w.acme.Seen())
-	agent.await(call, "000")
+	agent.await("000")
 	agent.send("exit 0")
 	check(t, agent.end(), 0, "procura approve", "this run has ended (revoked by olga)")
 	w.acme.Saw(seen)
@@ -110,10 +110,10 @@ func TestARunOutlivesItsConnectionAndARestart(t *testing.T) {
 	agent := startShell(t, w.front.Run("mia", "--agent", "bot", "--", "sh"))
 	agent.expect(call, "200")
 	w.front.Cut()
-	agent.await(call, "200")
+	agent.await("200")
 	w.Procura("stop")
 	w.front.Aim()
-	agent.await(call, "200")
+	agent.await("200")
 	check(t, agent.end(), 0, "allowed")
 }
 
@@ -174,7 +174,7 @@ func TestARunAndItsSubAgentOutliveReplicas(t *testing.T) {
 
 	first.Start()
 	second.Kill()
-	agent.await(call, "200")
+	agent.await("200")
 	check(t, agent.end(), 0, "calls allowed")
 	if live := harness.List[api.RunInfo](f.World, "runs"); len(live) != 0 {
 		t.Errorf("still live: %+v", live)
