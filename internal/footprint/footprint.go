@@ -11,6 +11,9 @@ import (
 // headroom is how much may be allocated between two collections, however little is alive.
 const headroom = 10 << 20
 
+// ample is where doubling stops. A larger heap is mostly open streams, which make little garbage, so it grows by half.
+const ample = 128 << 20
+
 // Settle is for the end of start-up.
 func Settle() {
 	dropProgramPages()
@@ -29,6 +32,6 @@ func pace(s *sentinel) {
 	metrics.Read(sizes)
 	heap, roots := sizes[0].Value.Uint64(), sizes[1].Value.Uint64()+sizes[2].Value.Uint64()
 	const leastHeap = 4 << 20 // which the runtime also multiplies by the percentage
-	debug.SetGCPercent(int(100 * max(heap, headroom) / max(heap+roots, leastHeap)))
+	debug.SetGCPercent(int(100 * max(headroom, min(heap, ample), heap/2) / max(heap+roots, leastHeap)))
 	runtime.SetFinalizer(s, pace)
 }
