@@ -46,7 +46,7 @@ func TestOnlySharesWithNothingInUseAreForgotten(t *testing.T) {
 		var b Book
 		b.Configure(Limits{Calls: 1, Starts: 1})
 		busy, spent := Party{Run: "busy"}, Party{Run: "spent"}
-		b.Of(busy).Take(Calls, 1)
+		_ = b.Of(busy).Take(Calls, 1)
 		for b.Of(spent).Spend(Starts) == nil {
 		}
 		for i := range 2 * maxPeers {
@@ -70,8 +70,8 @@ func BenchmarkACallsShare(b *testing.B) {
 	party := Party{Run: "run_0123456789abcdef"}
 	for b.Loop() {
 		s := book.Of(party)
-		s.Swamped(Refusals)
-		s.Take(Calls, 1)
+		_ = s.Swamped(Refusals)
+		_ = s.Take(Calls, 1)
 		s.Return(Calls, 1)
 	}
 }
