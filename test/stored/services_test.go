@@ -104,10 +104,9 @@ func invocation(caller, skill string) string {
 	return fmt.Sprintf(`{"caller":{"id":%q,"type":"service"},"skill_id":%q,"inputs":{}}`, caller, skill)
 }
 
-func expect(s *scene, status int, reply harness.Reply) harness.Reply {
+func expect(s *scene, status int, reply harness.Reply) {
 	s.T.Helper()
 	if reply.Status != status {
 		s.T.Fatalf("status %d, want %d: %s", reply.Status, status, reply.Body)
 	}
-	return reply
 }

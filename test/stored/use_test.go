@@ -136,9 +136,9 @@ func (u *user) runAgents() {
 }
 
 func (u *user) issueTokens() {
-	u.facts.ClientSecret = strings.TrimSpace(u.Procura("client", "secret", "worker").Stdout)
-	worker := u.OAuthClient("worker", u.facts.ClientSecret)
-	u.facts.Token, u.RevokedToken = worker.Credentials(), worker.Credentials()
+	u.ClientSecret = strings.TrimSpace(u.Procura("client", "secret", "worker").Stdout)
+	worker := u.OAuthClient("worker", u.ClientSecret)
+	u.Token, u.RevokedToken = worker.Credentials(), worker.Credentials()
 	worker.Revoke(u.RevokedToken)
 	u.pipe(u.Handle, "token", "exchange", "--to", "bot")
 	u.Procura("mandate", "give", "worker", "--agent", "bot")
