@@ -36,7 +36,10 @@ func (p pair) differ(t testing.TB, sent string) string {
 			got[i] = transcript(c.in, strings.HasPrefix(sent, "HEAD"))
 		})
 	}
-	if both.Wait(); got[0] == got[1] {
+	both.Wait()
+	// Up to three stray bytes at the very end get no answer from net/http, and a refusal once they are handed to it.
+	extra, agree := strings.CutPrefix(got[1], got[0])
+	if agree && (extra == "" || got[0] != "" && strings.HasPrefix(extra, "HTTP/1.1 400 ") && !strings.HasSuffix(sent, get)) {
 		return ""
 	}
 	return fmt.Sprintf("for %.300q\nnet/http: %.1500s\n   http1: %.1500s", sent, got[0], got[1])
