@@ -17,12 +17,11 @@ const (
 // batch gathers records for one commit. An outcome goes under the actor and second
 // of its event, however late it comes, which is where a reader looks for it.
 type batch struct {
-	rows       []store.AuditRow
-	index      map[rowKey]int
-	recent     int // the row used last, which is nearly always the next one too
-	eventBytes int
-	// unsynced counts the events that need not wait for the disk.
-	unsynced, outcomes int
+	rows             []store.AuditRow
+	index            map[rowKey]int
+	recent           int // the row used last, which is nearly always the next one too
+	eventBytes       int
+	events, outcomes int
 }
 
 type rowKey struct {
@@ -71,7 +70,7 @@ func (b *batch) emptied() *batch {
 		return newBatch()
 	}
 	clear(b.index)
-	b.rows, b.eventBytes, b.unsynced, b.outcomes = b.rows[:0], 0, 0, 0
+	b.rows, b.eventBytes, b.events, b.outcomes = b.rows[:0], 0, 0, 0
 	return b
 }
 

@@ -90,7 +90,7 @@ func BenchmarkSearch(b *testing.B) {
 	for i := range *logSize {
 		e.Time, e.CorrelationID, e.Outcome = noon.Add(time.Duration(i)*time.Second/4), strconv.Itoa(i), Outcome{}
 		e.Agent, e.Run = fmt.Sprint("agent", i/4%10), fmt.Sprint("run", i/4000, "-", i/4%10)
-		commit, err := l.enqueue(e, Committed)
+		commit, err := l.enqueue(e)
 		must(b, err)
 		finish(l, e)
 		if i%400 == 0 {

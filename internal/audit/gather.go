@@ -28,10 +28,9 @@ func (l *Log) gather() {
 }
 
 // arrivals makes batches larger when there are many callers: a commit costs about as much for one as for dozens.
-// That pays only while the cost is processor time. A wait for a disk or a server is better overlapped with other calls.
 type arrivals struct {
 	turn    *socket.Turn // without one, batches are only smaller
-	crowded bool         // the last batch had several callers who wait for no disk
+	crowded bool         // the last batch had several events
 }
 
 func newArrivals() *arrivals {
@@ -43,8 +42,8 @@ func newArrivals() *arrivals {
 func (a *arrivals) gather(l *Log) {
 	for records, turns := -1, 0; a.crowded && a.turn != nil && turns < maxTurns; turns++ {
 		l.mu.Lock()
-		enough := l.queue.unsynced >= fullBatch || l.queue.unsynced+l.queue.outcomes == records
-		records = l.queue.unsynced + l.queue.outcomes
+		enough := l.queue.events >= fullBatch || l.queue.events+l.queue.outcomes == records
+		records = l.queue.events + l.queue.outcomes
 		l.mu.Unlock()
 		if enough {
 			return

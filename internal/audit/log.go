@@ -142,7 +142,7 @@ func open(ctx context.Context, db database, options Options, patience time.Durat
 // Record stores e, whose Time and unique CorrelationID the caller has set. After an error the call
 // must be refused; the event may still appear in the log. The wait for a failing store is bounded.
 func (l *Log) Record(e *Event, d Durability) error {
-	commit, err := l.enqueue(e, d)
+	commit, err := l.enqueue(e)
 	if err != nil {
 		return err
 	}
@@ -152,7 +152,7 @@ func (l *Log) Record(e *Event, d Durability) error {
 	return l.await(l.syncs)
 }
 
-func (l *Log) enqueue(e *Event, d Durability) (*round, error) {
+func (l *Log) enqueue(e *Event) (*round, error) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	switch {
@@ -177,9 +177,7 @@ func (l *Log) enqueue(e *Event, d Durability) (*round, error) {
 	row := l.queue.row(e.Time.Unix(), actor, e.Agent, e.Run)
 	row.Events = append(row.Events, line...)
 	l.queue.eventBytes += len(line)
-	if d == Committed {
-		l.queue.unsynced++
-	}
+	l.queue.events++
 	return l.commits.join(), nil
 }
 

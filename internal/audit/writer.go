@@ -45,7 +45,7 @@ func (l *Log) commitLoop() {
 		if changed {
 			l.logHealth("commit", err)
 		}
-		arrivals.crowded = taken.unsynced > 1 && l.writer == soleWriter
+		arrivals.crowded = taken.events > 1
 		spare = taken.emptied()
 	}
 }
