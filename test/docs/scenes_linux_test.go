@@ -32,7 +32,7 @@ var scenes = map[string]func(*stage){
 	"README.md": func(s *stage) {
 		testenv.Program(s.t, "gh")
 		s.checkout()
-		s.agent("claude")
+		s.claude()
 		s.standIn("python3", "exec curl -sS --fail-with-body https://example.org/")
 		s.Env = append(s.Env, "GH_TOKEN=ghp_"+realToken)
 		project := filepath.Dir(s.write("~/src/some-project/digest.py", ""))
@@ -64,7 +64,7 @@ var scenes = map[string]func(*stage){
 		s.shows("curl", "researcher searched for")
 	},
 	"docs/agents.md": func(s *stage) {
-		s.agent("claude")
+		s.claude()
 		s.write("~/.claude/.credentials.json", `{"claudeAiOauth": {"accessToken": "sk-ant-oat01-`+realToken+`", "refreshToken": "sk-ant-ort01-`+realToken+`", "expiresAt": 4102444800000}}`)
 		s.shows("-- claude", welcome)
 	},
@@ -123,7 +123,7 @@ var scenes = map[string]func(*stage){
 	"docs/configuration.md": (*stage).usualState,
 	"docs/connections.md": func(s *stage) {
 		s.declared("nightly", "triage")
-		s.agent("claude")
+		s.claude()
 		s.write("secret.txt", realToken)
 		s.write("token.txt", realToken)
 		s.Connect("google-gmail", realToken)
@@ -200,7 +200,7 @@ var scenes = map[string]func(*stage){
 		s.write("keys.env", awsKeys)
 	},
 	"docs/network.md": func(s *stage) {
-		s.agent("claude")
+		s.claude()
 		s.freePort("3000")
 		s.freePort("5432")
 		s.values["RUN"] = sync.OnceValue(func() string {
@@ -247,7 +247,7 @@ skills: {translate: {access: restricted, inputs: [{name: text}, {name: to}], bac
 	"docs/remote.md": func(s *stage) {
 		s.SeedMembers("ana", "ben")
 		front := s.Front()
-		s.agent("claude")
+		s.claude()
 		s.declared("coder")
 		s.declare(mapping{"public_url": front.URL})
 		s.Connect("anthropic", realToken, "--shared", "--agent", "coder")
@@ -260,7 +260,7 @@ skills: {translate: {access: restricted, inputs: [{name: text}, {name: to}], bac
 		s.at("-- claude").after = s.sentToken
 	},
 	"docs/sandbox.md": func(s *stage) {
-		s.agent("claude")
+		s.claude()
 		s.standIn("codex", `echo "reviewed in $PROCURA_RUN"`)
 		s.write("~/docs/guide", "")
 		s.write("../sibling/file", "")

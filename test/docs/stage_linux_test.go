@@ -87,10 +87,10 @@ func (s *stage) standIn(name, script string) {
 	s.standIns[name] = struct{}{}
 }
 
-// agent stands in for a coding agent, which makes one call to its model.
-func (s *stage) agent(name string) {
+// claude stands in for that coding agent, and makes one call to its model.
+func (s *stage) claude() {
 	s.Env = append(s.Env, "ANTHROPIC_API_KEY=sk-ant-api03-"+realToken)
-	s.standIn(name, `exec curl -sS --fail-with-body -H "x-api-key: $ANTHROPIC_API_KEY" https://api.anthropic.com/v1/models`)
+	s.standIn("claude", `exec curl -sS --fail-with-body -H "x-api-key: $ANTHROPIC_API_KEY" https://api.anthropic.com/v1/models`)
 }
 
 // checkout has go work in this checkout, with the caches of whoever runs the tests.
