@@ -12,6 +12,8 @@ import (
 	"path/filepath"
 	"strconv"
 	"text/template"
+
+	"github.com/procura-broker/procura/bench/rig"
 )
 
 const upstreamHost = "api.bench.test"
@@ -33,7 +35,7 @@ type lab struct {
 
 	roots    *x509.CertPool
 	proxyCPU int
-	postgres postgres
+	postgres *rig.Postgres
 }
 
 func newLab(proxyCPU int) (*lab, error) {

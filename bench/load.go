@@ -35,6 +35,17 @@ type target struct {
 	plain     bool   // whether to speak HTTP without TLS
 	prefix    string // of each path
 	basic     string // client credentials, in place of the token
+	prove     prover // nil without DPoP
+}
+
+func (t target) authorization() string {
+	switch {
+	case t.basic != "":
+		return "Basic " + base64.StdEncoding.EncodeToString([]byte(t.basic))
+	case t.prove != nil:
+		return "DPoP " + t.token
+	}
+	return "Bearer " + t.token
 }
 
 type starter func(context.Context) (target, error)
@@ -47,6 +58,7 @@ type load struct {
 	connect, request []byte
 	tls              *tls.Config
 	callers          []caller
+	prove            prover
 }
 
 type caller struct {
@@ -62,7 +74,8 @@ type outcome struct {
 }
 
 func newLoad(t target, w workload) *load {
-	l := &load{workload: w, address: t.address, callers: make([]caller, w.connections)}
+	l := &load{workload: w, address: t.address, callers: make([]caller, w.connections), prove: t.prove}
+	l.path = t.prefix + w.path
 	if !t.plain {
 		// One key exchange that all proxies know, and no resumption: each handshake is the same work.
 		l.tls = &tls.Config{
@@ -78,12 +91,8 @@ func newLoad(t target, w workload) *load {
 		}
 		l.connect = append(l.connect, "\r\n"...)
 	}
-	authorization := "Bearer " + t.token
-	if t.basic != "" {
-		authorization = "Basic " + base64.StdEncoding.EncodeToString([]byte(t.basic))
-	}
 	l.request = fmt.Appendf(nil, "%s %s HTTP/1.1\r\nHost: %s\r\nUser-Agent: bench\r\nAccept: application/json\r\nAuthorization: %s\r\n",
-		w.method, t.prefix+w.path, t.authority, authorization)
+		w.method, l.path, t.authority, t.authorization())
 	if w.body != "" {
 		l.request = fmt.Appendf(l.request, "Content-Type: %s\r\nContent-Length: %d\r\n", cmp.Or(w.bodyType, "application/json"), len(w.body))
 	}
@@ -130,7 +139,15 @@ func (l *load) call(c *caller, deadline time.Time) error {
 	if err := c.conn.SetDeadline(deadline); err != nil {
 		return err
 	}
-	if _, err := c.conn.Write(l.request); err != nil {
+	request := l.request
+	if l.prove != nil {
+		proof, err := l.prove(l.method, l.path)
+		if err != nil {
+			return err
+		}
+		request = bytes.Replace(request, []byte("\r\n"), []byte("\r\nDPoP: "+proof+"\r\n"), 1)
+	}
+	if _, err := c.conn.Write(request); err != nil {
 		return err
 	}
 	return readReply(c.in, l.replySize)

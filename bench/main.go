@@ -22,6 +22,8 @@ import (
 	"strings"
 	"syscall"
 	"time"
+
+	"github.com/procura-broker/procura/bench/rig"
 )
 
 const (
@@ -39,7 +41,7 @@ type settings struct {
 	cases, proxies    []string
 	proxyCPU, loadCPU int
 	binary, node      string
-	postgres          string
+	postgres          rig.Postgres
 }
 
 func main() {
@@ -57,7 +59,7 @@ func parseFlags() (settings, error) {
 	for _, w := range workloads {
 		s.cases = append(s.cases, w.name)
 	}
-	s.cases = append(s.cases, launchCase, issueCase, bearerCase, crowdCase)
+	s.cases = append(s.cases, launchCase, issueCase, bearerCase, crowdCase, doorsCase, commandsCase, capacityCase)
 	s.proxies = []string{noProxy, nginxName, squidName, procuraName}
 	flag.IntVar(&s.rounds, "rounds", 5, "how often each proxy runs each case")
 	flag.DurationVar(&s.duration, "duration", 3*time.Second, "length of one measurement")
@@ -65,7 +67,7 @@ func parseFlags() (settings, error) {
 	flag.IntVar(&s.loadCPU, "load-cpu", 1, "the core for the load and the upstream")
 	flag.StringVar(&s.binary, "procura", "", "measure this `binary` and build none")
 	flag.StringVar(&s.node, "node", "node", "the `binary` that runs oidc-provider")
-	flag.StringVar(&s.postgres, "postgres", "", "give Procura new databases on the PostgreSQL server at this `URL`, in place of SQLite")
+	s.postgres.Flag()
 	subsetFlag("cases", &s.cases)
 	subsetFlag("proxies", &s.proxies)
 	flag.Parse()
@@ -102,8 +104,8 @@ func run(ctx context.Context) (err error) {
 		return err
 	}
 	defer func() { _ = os.RemoveAll(lab.Dir) }()
-	lab.postgres.url = s.postgres
-	defer func() { err = errors.Join(err, lab.postgres.drop(context.WithoutCancel(ctx))) }()
+	lab.postgres = &s.postgres
+	defer func() { err = errors.Join(err, lab.postgres.Drop(ctx)) }()
 
 	starters := map[string]starter{noProxy: lab.direct, nginxName: lab.startNginx, squidName: lab.startSquid}
 	var broker *procura
@@ -130,10 +132,28 @@ func run(ctx context.Context) (err error) {
 		if r.duels, err = broker.measureDuels(ctx, s); err != nil {
 			return err
 		}
+		if r.tables, err = broker.measureTables(ctx, s); err != nil {
+			return err
+		}
 		r.sandbox, err = broker.finish(ctx, s)
 	}
 	fmt.Print(r.markdown())
 	return errors.Join(err, r.missedTargets())
+}
+
+// measureTables runs the cases that have no peer and no target, and returns their Markdown.
+func (p *procura) measureTables(ctx context.Context, s settings) (tables string, _ error) {
+	cases := map[string]func(context.Context, settings) (string, error){doorsCase: p.measureDoors, commandsCase: p.measureCommands, capacityCase: p.measureCapacity}
+	for _, name := range s.cases {
+		if measure := cases[name]; measure != nil {
+			table, err := measure(ctx, s)
+			if err != nil {
+				return "", err
+			}
+			tables += "\n" + table
+		}
+	}
+	return tables, nil
 }
 
 func pinSelf(ctx context.Context, cpus ...int) error {
@@ -174,6 +194,10 @@ func measure(ctx context.Context, start starter, w workload, duration time.Durat
 	if t.process != nil {
 		defer t.process.stop()
 	}
+	return t.measure(ctx, w, duration)
+}
+
+func (t target) measure(ctx context.Context, w workload, duration time.Duration) (sample, error) {
 	l := newLoad(t, w)
 	defer l.close()
 	if _, err := l.drive(ctx, duration/5); err != nil {

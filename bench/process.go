@@ -67,10 +67,12 @@ type usage struct {
 	peakMB float64
 }
 
-// usage is that of the process alone, without any helpers that it started.
-func (p *process) usage() (usage, error) {
+func (p *process) usage() (usage, error) { return usageOf(p.cmd.Process.Pid) }
+
+// usageOf is that of the process alone, without any helpers that it started.
+func usageOf(pid int) (usage, error) {
 	const tick = 10 * time.Millisecond // USER_HZ is 100
-	dir := "/proc/" + strconv.Itoa(p.cmd.Process.Pid)
+	dir := "/proc/" + strconv.Itoa(pid)
 	stat, errStat := os.ReadFile(dir + "/stat")
 	status, errStatus := os.ReadFile(dir + "/status")
 	if err := errors.Join(errStat, errStatus); err != nil {

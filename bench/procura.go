@@ -44,8 +44,10 @@ func newProcura(ctx context.Context, l *lab, binary string) (*procura, error) {
 	if err := errors.Join(os.Mkdir(l.path("home"), 0o700), os.Mkdir(l.path("project"), 0o700)); err != nil {
 		return nil, err
 	}
-	return newState(ctx, l, binary, "state", func(config string) string { return config })
+	return newState(ctx, l, binary, "state", unchanged)
 }
+
+func unchanged(config string) string { return config }
 
 // newState prepares a state folder and a database, with an edit of the lab's configuration.
 func newState(ctx context.Context, l *lab, binary, folder string, edit func(string) string) (*procura, error) {
@@ -59,10 +61,10 @@ func newState(ctx context.Context, l *lab, binary, folder string, edit func(stri
 		"PROCURA_MASTER_KEY=" + base64.StdEncoding.EncodeToString(key),
 	}}
 	config, errConfig := os.ReadFile(l.path("procura.yaml"))
-	database, errDatabase := l.postgres.setting(ctx)
+	database, errDatabase := l.postgres.Create(ctx)
 	return p, errors.Join(errConfig, errDatabase,
 		os.Mkdir(l.path(folder), 0o700),
-		os.WriteFile(l.path(folder+"/procura.yaml"), []byte(edit(string(config))+database), 0o600),
+		os.WriteFile(l.path(folder+"/procura.yaml"), []byte(edit(string(config))+database.Setting()), 0o600),
 	)
 }
 

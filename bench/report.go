@@ -29,6 +29,7 @@ type report struct {
 	samples map[cell][]sample
 	sandbox *sandboxFigures
 	duels   []duel
+	tables  string
 }
 
 // summary has the medians of a cell's samples, their range and the highest peak.
@@ -88,7 +89,7 @@ func (r report) markdown() string {
 	if r.sandbox != nil {
 		text.WriteString(r.sandbox.markdown())
 	}
-	text.WriteString(duelsMarkdown(r.duels))
+	text.WriteString(duelsMarkdown(r.duels) + r.tables)
 	return text.String()
 }
 

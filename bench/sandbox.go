@@ -68,15 +68,8 @@ func (p *procura) measureSandbox(ctx context.Context, s settings) (f *sandboxFig
 	return f, nil
 }
 
-func (p *procura) timeLaunches(ctx context.Context) (millis []float64, _ error) {
-	for range launches {
-		start := time.Now()
-		if _, err := p.command(ctx, "", "run", "--", "true"); err != nil {
-			return nil, err
-		}
-		millis = append(millis, time.Since(start).Seconds()*1e3)
-	}
-	return millis, nil
+func (p *procura) timeLaunches(ctx context.Context) ([]float64, error) {
+	return p.timeCommand(ctx, timedCommand{args: []string{"run", "--", "true"}})
 }
 
 // startCrowd returns how long it takes until all of the runs are alive together.
@@ -145,7 +138,7 @@ func playAgent(ctx context.Context, authority, length string) error {
 	if err != nil {
 		return err
 	}
-	l := newLoad(t, workloads[slices.IndexFunc(workloads, func(w workload) bool { return w.name == targetCase })])
+	l := newLoad(t, workloadNamed(targetCase))
 	defer l.close()
 	if _, err := l.drive(ctx, duration/5); err != nil {
 		return err

@@ -85,6 +85,10 @@ func (p *procura) handle(ctx context.Context) (string, error) {
 }
 
 func (p *procura) token(ctx context.Context) (string, error) {
-	out, err := p.command(ctx, "", "token", "issue", "--agent", "bench", "--scope", scope)
+	return p.issue(ctx, "--scope", scope)
+}
+
+func (p *procura) issue(ctx context.Context, flags ...string) (string, error) {
+	out, err := p.command(ctx, "", append([]string{"token", "issue", "--agent", "bench"}, flags...)...)
 	return strings.TrimSpace(string(out)), err
 }

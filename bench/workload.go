@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"fmt"
 	"math/rand/v2"
+	"slices"
 	"strings"
 )
 
@@ -43,6 +44,10 @@ var workloads = []workload{
 		name: "write", title: "writes, 32 connections", method: "POST", path: "/orders", body: string(jsonText(256)),
 		replySize: smallReply, connections: 32, unit: rate, timesSquid: 1,
 	},
+}
+
+func workloadNamed(name string) workload {
+	return workloads[slices.IndexFunc(workloads, func(w workload) bool { return w.name == name })]
 }
 
 // unit turns what a load did into one figure.

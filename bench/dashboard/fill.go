@@ -5,7 +5,6 @@ import (
 	"crypto/sha256"
 	"errors"
 	"fmt"
-	"os"
 	"sync/atomic"
 	"time"
 
@@ -89,24 +88,29 @@ func (h history) event(i int) *audit.Event {
 	return e
 }
 
-// fill makes the database, unless the folder has one.
-func (s *site) fill(ctx context.Context, events int) error {
-	if _, err := os.Stat(s.state.Database()); err == nil {
-		fmt.Println("using the database that is there")
-		return nil
+// open returns the broker's database, and the file of its log's checkpoint.
+func (s site) open(ctx context.Context) (db *store.Store, checkpoint string, err error) {
+	if s.Database == "" {
+		db, err = store.OpenSQLite(ctx, s.State.Database())
+		return db, s.State.Checkpoint(), err
 	}
+	db, err = store.OpenPostgres(ctx, secret.New(string(s.Database)))
+	return db, s.State.PostgresCheckpoint(), err
+}
+
+func (s site) fill(ctx context.Context, events int) error {
 	// The broker makes its keys and its owner.
 	for _, command := range []string{"usage", "stop"} {
-		if _, err := s.procura(ctx, command); err != nil {
+		if _, err := s.Procura(ctx, "", command); err != nil {
 			return err
 		}
 	}
-	db, err := store.OpenSQLite(ctx, s.state.Database())
+	db, checkpoint, err := s.open(ctx)
 	if err != nil {
 		return err
 	}
 	defer db.Close()
-	safe, err := vault.Open(ctx, db, vault.Keys{Variable: secret.New(masterKey)})
+	safe, err := vault.Open(ctx, db, vault.Keys{Variable: s.Key})
 	if err != nil {
 		return err
 	}
@@ -114,14 +118,14 @@ func (s *site) fill(ctx context.Context, events int) error {
 	if err := errors.Join(addMembers(ctx, db, h), addRuns(ctx, db, h)); err != nil {
 		return err
 	}
-	log, err := audit.Open(ctx, db, audit.Options{Key: safe.Derive("audit", secret.Value{}), CheckpointPath: s.state.Checkpoint()})
+	log, err := audit.Open(ctx, db, audit.Options{Key: safe.Derive("audit", secret.Value{}), CheckpointPath: checkpoint})
 	if err != nil {
 		return err
 	}
 	if err := errors.Join(addEvents(ctx, log, h), log.Close()); err != nil {
 		return err
 	}
-	fmt.Printf("wrote %d events in %.1f s\n", events, time.Since(started).Seconds())
+	fmt.Printf("Wrote %d events in %.1f s.\n", events, time.Since(started).Seconds())
 	return nil
 }
 

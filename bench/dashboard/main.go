@@ -1,4 +1,6 @@
-// Command dashboard times the audit search and every page of the dashboard, over HTTP, on a large log.
+// Dashboard times every page of the dashboard, over HTTP, and the commands that search the audit log, on a large log.
+//
+//	go run ./bench/dashboard -events 1000000
 package main
 
 import (
@@ -7,54 +9,39 @@ import (
 	"flag"
 	"fmt"
 	"net/url"
-	"os"
-	"os/signal"
-	"slices"
-	"text/tabwriter"
+	"strings"
 	"time"
+
+	"github.com/procura-broker/procura/bench/rig"
 )
 
-const goal = 200 * time.Millisecond
+const goalMS = 200
 
-func main() {
-	events := flag.Int("events", 10_000_000, "the size of the log; each million takes about 0.7 GB of disk")
-	rounds := flag.Int("rounds", 9, "how often to fetch each page")
-	folder := flag.String("dir", "", "keep the database in this `FOLDER`, and use the one that is there (default: a temporary one)")
-	flag.Parse()
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
-	err := run(ctx, *folder, *events, max(*rounds, 1))
-	stop()
-	if err != nil {
-		fmt.Fprintln(os.Stderr, "dashboard:", err)
-		os.Exit(1)
-	}
-}
+var events = flag.Int("events", 10_000_000, "the size of the log; each million takes about 0.7 GB of disk")
 
-func run(ctx context.Context, folder string, events, rounds int) (err error) {
-	if folder == "" {
-		if folder, err = os.MkdirTemp("", "procura-dashboard-"); err != nil {
-			return err
-		}
-		defer os.RemoveAll(folder)
+func main() { rig.Main(run) }
+
+func run(ctx context.Context, broker *rig.Broker) error {
+	if *events < 1 {
+		return errors.New("give a positive -events")
 	}
-	site, err := newSite(ctx, folder)
-	if err != nil {
+	s := site{broker}
+	if err := s.configure(); err != nil {
 		return err
 	}
-	if err := site.fill(ctx, events); err != nil {
+	if err := s.fill(ctx, *events); err != nil {
 		return err
 	}
-	defer func() { _, _ = site.procura(context.WithoutCancel(ctx), "stop") }()
 	started := time.Now()
-	if _, err := site.procura(ctx, "usage"); err != nil {
+	if _, err := s.Procura(ctx, "", "usage"); err != nil {
 		return err
 	}
-	fmt.Printf("started the broker and brought its sums up to date in %.1f s\n\n", time.Since(started).Seconds())
-	owner, member, err := site.signIn(ctx)
+	fmt.Printf("Started the broker and brought its sums up to date in %.1f s.\n\n", time.Since(started).Seconds())
+	owner, member, err := s.signIn(ctx)
 	if err != nil {
 		return err
 	}
-	return report(ctx, owner, member, rounds)
+	return errors.Join(timePages(ctx, owner, member), s.timeCommands(ctx))
 }
 
 type page struct{ title, path string }
@@ -73,28 +60,48 @@ func pages() []page {
 	}
 }
 
-func report(ctx context.Context, owner, member *visitor, rounds int) error {
-	table := tabwriter.NewWriter(os.Stdout, 0, 0, 2, ' ', 0)
-	fmt.Fprintln(table, "MILLISECONDS\tOWNER: MEDIAN\tSLOWEST\tMEMBER: MEDIAN\tSLOWEST")
-	var missed error
+func timePages(ctx context.Context, owner, member *visitor) (missed error) {
+	fmt.Println("| Page or search | Owner, ms | Member, ms |\n|---|--:|--:|")
 	for _, p := range pages() {
-		fmt.Fprint(table, p.title)
-		for _, v := range []*visitor{owner, member} {
-			times := make([]time.Duration, rounds)
-			for i := range times {
-				started := time.Now()
-				if err := v.get(ctx, p.path); err != nil {
-					return err
-				}
-				times[i] = time.Since(started)
-			}
-			slices.Sort(times)
-			fmt.Fprintf(table, "\t%.1f\t%.1f", times[rounds/2].Seconds()*1000, times[rounds-1].Seconds()*1000)
-			if times[rounds/2] >= goal {
-				missed = fmt.Errorf("%q took %v or more", p.title, goal)
-			}
+		forOwner, errOwner := medianMS(func() error { return owner.get(ctx, p.path) })
+		forMember, errMember := medianMS(func() error { return member.get(ctx, p.path) })
+		if err := errors.Join(errOwner, errMember); err != nil {
+			return err
 		}
-		fmt.Fprintln(table)
+		fmt.Printf("| %s | %.1f | %.1f |\n", p.title, forOwner, forMember)
+		if max(forOwner, forMember) >= goalMS {
+			missed = errors.Join(missed, fmt.Errorf("%q took %d ms or more", p.title, goalMS))
+		}
 	}
-	return errors.Join(table.Flush(), missed)
+	return missed
+}
+
+func (s site) timeCommands(ctx context.Context) error {
+	fmt.Println("\n| Command | ms |\n|---|--:|")
+	for _, command := range []string{
+		"audit --last 100", "audit --run " + runID(0), "audit --agent " + agentName(0) + " --decision deny --last 100",
+		"audit search " + agentName(0) + " tuesday 3pm", "audit search denied slack yesterday", "usage",
+	} {
+		took, err := medianMS(func() error {
+			_, err := s.Procura(ctx, "", strings.Fields(command)...)
+			return err
+		})
+		if err != nil {
+			return err
+		}
+		fmt.Printf("| `procura %s` | %.1f |\n", command, took)
+	}
+	return nil
+}
+
+func medianMS(do func() error) (float64, error) {
+	times := make([]float64, *rig.Rounds)
+	for i := range times {
+		started := time.Now()
+		if err := do(); err != nil {
+			return 0, err
+		}
+		times[i] = time.Since(started).Seconds() * 1000
+	}
+	return rig.Median(times), nil
 }

@@ -1,62 +1,26 @@
 package main
 
 import (
-	"bytes"
-	"cmp"
 	"context"
-	"encoding/base64"
-	"errors"
 	"fmt"
 	"io"
 	"net/http"
 	"net/http/cookiejar"
 	"net/url"
-	"os"
-	"os/exec"
-	"path/filepath"
 	"strings"
 
-	"github.com/procura-broker/procura/internal/home"
-	"github.com/procura-broker/procura/internal/vault"
+	"github.com/procura-broker/procura/bench/rig"
 )
 
-// masterKey guards only made-up data, and is fixed so that a kept database opens again.
-var masterKey = base64.StdEncoding.EncodeToString(make([]byte, 32))
+// site is a broker with a made-up history.
+type site struct{ *rig.Broker }
 
-// site is a state folder and the binary that serves it.
-type site struct {
-	folder, binary string
-	state          home.Dir
-}
-
-func newSite(ctx context.Context, folder string) (*site, error) {
-	folder, err := filepath.Abs(folder)
-	s := &site{folder, filepath.Join(folder, "procura"), home.Dir(filepath.Join(folder, "state"))}
-	if err := cmp.Or(err, s.state.Create()); err != nil {
-		return nil, err
-	}
+func (s site) configure() error {
 	config := []byte("listen: {http: \"127.0.0.1:0\", proxy: \"127.0.0.1:0\"}\nagents:\n")
 	for i := range agents {
 		config = fmt.Appendf(config, "  %s: {hosts: [\"*.wiki.test\"], permission_policies: {slack: {}, github: {}, anthropic: {}}}\n", agentName(i))
 	}
-	_, err = output(exec.CommandContext(ctx, "go", "build", "-o", s.binary, "github.com/procura-broker/procura/cmd/procura"))
-	return s, errors.Join(err, os.WriteFile(s.state.Config(), config, 0o600))
-}
-
-func output(cmd *exec.Cmd) (string, error) {
-	var problems bytes.Buffer
-	cmd.Stderr = &problems
-	out, err := cmd.Output()
-	if err != nil {
-		return "", fmt.Errorf("%s: %w\n%s", strings.Join(cmd.Args, " "), err, &problems)
-	}
-	return strings.TrimSpace(string(out)), nil
-}
-
-func (s *site) procura(ctx context.Context, args ...string) (string, error) {
-	cmd := exec.CommandContext(ctx, s.binary, args...)
-	cmd.Env = []string{"PATH=" + os.Getenv("PATH"), "HOME=" + s.folder, "PROCURA_HOME=" + string(s.state), vault.KeyVariable + "=" + masterKey}
-	return output(cmd)
+	return s.Configure(config, nil)
 }
 
 // visitor is a browser that has signed in.
@@ -66,12 +30,12 @@ type visitor struct {
 }
 
 // signIn uses the link of `procura ui` for the owner. A member signs in at a provider, so that session is in the database already.
-func (s *site) signIn(ctx context.Context) (owner, member *visitor, err error) {
-	printed, err := s.procura(ctx, "ui", "--print")
+func (s site) signIn(ctx context.Context) (owner, member *visitor, err error) {
+	printed, err := s.Procura(ctx, "", "ui", "--print")
 	if err != nil {
 		return nil, nil, err
 	}
-	link, err := url.Parse(printed)
+	link, err := url.Parse(strings.TrimSpace(string(printed)))
 	if err != nil {
 		return nil, nil, err
 	}

@@ -36,8 +36,8 @@ func newServer(revision string, tools int) http.Handler {
 	server := mcp.NewServer(&mcp.Implementation{Name: "bench"}, &mcp.ServerOptions{SupportedProtocolVersions: []string{revision}})
 	for i := range tools {
 		tool := &mcp.Tool{Name: toolName(i), Description: found[:200], Annotations: &mcp.ToolAnnotations{ReadOnlyHint: true}}
-		mcp.AddTool(server, tool, func(context.Context, *mcp.CallToolRequest, search) (*mcp.CallToolResult, any, error) {
-			return &mcp.CallToolResult{Content: []mcp.Content{&mcp.TextContent{Text: found}}}, nil, nil
+		mcp.AddTool(server, tool, func(_ context.Context, _ *mcp.CallToolRequest, s search) (*mcp.CallToolResult, any, error) {
+			return &mcp.CallToolResult{Content: []mcp.Content{&mcp.TextContent{Text: strings.Repeat(found, s.Limit)}}}, nil, nil
 		})
 	}
 	return mcp.NewStreamableHTTPHandler(func(*http.Request) *mcp.Server { return server }, &mcp.StreamableHTTPOptions{Stateless: revision == revisions[0]})

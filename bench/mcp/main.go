@@ -10,6 +10,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"strings"
 	"time"
 
 	"github.com/modelcontextprotocol/go-sdk/mcp"
@@ -23,6 +24,10 @@ const leastShare, mostGrowth = 0.5, 2.0
 var (
 	revisions = []string{"2026-07-28", "2025-11-25"}
 	lengths   = []int{250, 1000, 4000}
+	calls     = []struct {
+		revision string
+		notes    int // of 1 KiB each
+	}{{revisions[0], 1}, {revisions[1], 1}, {revisions[0], 256}}
 )
 
 func main() { rig.Main(run) }
@@ -33,16 +38,16 @@ func run(ctx context.Context, broker *rig.Broker) error {
 	if err != nil {
 		return err
 	}
-	fmt.Println("| Revision | Direct, calls/s | Gateway, calls/s | Share |\n|---|--:|--:|--:|")
+	fmt.Println("| Revision | Result, KiB | Direct, calls/s | Gateway, calls/s | Share |\n|---|--:|--:|--:|--:|")
 	var missed []error
-	for _, revision := range revisions {
-		rates, err := l.compare(ctx, callServer(revision), revision, callRate)
+	for _, c := range calls {
+		rates, err := l.compare(ctx, callServer(c.revision), c.revision, callRate(c.notes))
 		if err != nil {
 			return err
 		}
-		fmt.Printf("| %s | %.0f | %.0f | %.2f |\n", revision, rates.direct, rates.gateway, rates.gateway/rates.direct)
+		fmt.Printf("| %s | %d | %.0f | %.0f | %.2f |\n", c.revision, c.notes, rates.direct, rates.gateway, rates.gateway/rates.direct)
 		if rates.gateway < leastShare*rates.direct {
-			missed = append(missed, fmt.Errorf("in %s the gateway has less than %.1f of the direct throughput", revision, leastShare))
+			missed = append(missed, fmt.Errorf("in %s, with %d KiB, the gateway has less than %.1f of the direct throughput", c.revision, c.notes, leastShare))
 		}
 	}
 	fmt.Println("\n| Tools listed | Direct, ms | Gateway, ms | Gateway, µs a tool |\n|--:|--:|--:|--:|")
@@ -85,17 +90,20 @@ func (l *lab) compare(ctx context.Context, server, revision string, measure func
 	return medians{rig.Median(samples[0]), rig.Median(samples[1])}, nil
 }
 
-func callRate(ctx context.Context, session *mcp.ClientSession) (float64, error) {
-	return rig.Rate(ctx, func() error {
-		result, err := session.CallTool(ctx, &mcp.CallToolParams{Name: toolName(0), Arguments: search{Query: "quarterly report", Limit: 5}})
-		if err != nil {
-			return err
-		}
-		if text := result.Content[0].(*mcp.TextContent).Text; text != found {
-			return errors.New(text)
-		}
-		return nil
-	})
+func callRate(notes int) func(context.Context, *mcp.ClientSession) (float64, error) {
+	want := strings.Repeat(found, notes)
+	return func(ctx context.Context, session *mcp.ClientSession) (float64, error) {
+		return rig.Rate(ctx, func() error {
+			result, err := session.CallTool(ctx, &mcp.CallToolParams{Name: toolName(0), Arguments: search{Query: "quarterly report", Limit: notes}})
+			if err != nil {
+				return err
+			}
+			if text := result.Content[0].(*mcp.TextContent).Text; text != want {
+				return fmt.Errorf("the result is %.300s", text)
+			}
+			return nil
+		})
+	}
 }
 
 func listTime(length int) func(context.Context, *mcp.ClientSession) (float64, error) {

@@ -24,10 +24,15 @@ type Manager struct {
 	roots *x509.CertPool
 }
 
+// NewManager returns a manager for the broker of a state folder, whose agents trust roots.
+func NewManager(state home.Dir, roots *x509.CertPool) *Manager {
+	return &Manager{api.NewClient(state, secret.Value{}), roots}
+}
+
 // Manage returns a manager, after StartRun.
 func (b *Broker) Manage() (*Manager, error) {
 	bundle, err := os.ReadFile(b.Run["SSL_CERT_FILE"])
-	m := &Manager{api.NewClient(home.Dir(b.dir), secret.Value{}), x509.NewCertPool()}
+	m := NewManager(b.State, x509.NewCertPool())
 	m.roots.AppendCertsFromPEM(bundle)
 	return m, err
 }
@@ -52,7 +57,7 @@ func (m *Manager) Start(ctx context.Context, http2 bool) (*Agent, error) {
 	return a, nil
 }
 
-// Figures returns the broker's gauges and counters by name, each summed over its labels.
+// Figures returns the broker's gauges and counters by name, each summed over its labels, and histograms as NAME_count and NAME_sum.
 func (m *Manager) Figures(ctx context.Context) (map[string]float64, error) {
 	metrics, err := api.ReadMetrics.One(ctx, m.Client, api.None{})
 	if err != nil {
@@ -64,6 +69,10 @@ func (m *Manager) Figures(ctx context.Context) (map[string]float64, error) {
 	for name, family := range families {
 		for _, sample := range family.GetMetric() {
 			figures[name] += sample.GetGauge().GetValue() + sample.GetCounter().GetValue()
+			if h := sample.GetHistogram(); h != nil {
+				figures[name+"_count"] += float64(h.GetSampleCount())
+				figures[name+"_sum"] += h.GetSampleSum()
+			}
 		}
 	}
 	return figures, err

@@ -1,4 +1,4 @@
-// Package rig is what the benchmarks of MCP and skills share: flags, a broker of their own, and the measuring of rates.
+// Package rig is what the benchmarks share: flags, a broker and databases of their own, and the measuring of rates.
 package rig
 
 import (
@@ -16,16 +16,21 @@ import (
 	"golang.org/x/sync/errgroup"
 )
 
-// The flags.
+// The flags, which Main defines.
 var (
-	Rounds   = flag.Int("rounds", 5, "how often each case is measured")
-	Callers  = flag.Int("callers", 32, "calls at a time")
-	duration = flag.Duration("duration", 3*time.Second, "length of one measurement")
-	binary   = flag.String("procura", "", "measure this `binary` and build none")
+	Rounds, Callers *int
+	duration        *time.Duration
+	binary          *string
+	postgres        Postgres
 )
 
 // Main runs a benchmark with a broker that it has yet to configure, and exits if it fails.
 func Main(measure func(context.Context, *Broker) error) {
+	Rounds = flag.Int("rounds", 5, "how often each case is measured")
+	Callers = flag.Int("callers", 32, "calls at a time")
+	duration = flag.Duration("duration", 3*time.Second, "length of one measurement")
+	binary = flag.String("procura", "", "measure this `binary` and build none")
+	postgres.Flag()
 	flag.Parse()
 	if err := run(measure); err != nil {
 		fmt.Fprintln(os.Stderr, "bench:", err)
@@ -33,7 +38,7 @@ func Main(measure func(context.Context, *Broker) error) {
 	}
 }
 
-func run(measure func(context.Context, *Broker) error) error {
+func run(measure func(context.Context, *Broker) error) (err error) {
 	if *Rounds < 1 || *Callers < 1 || *duration <= 0 || flag.NArg() > 0 {
 		return errors.New("give flags only, with positive -rounds, -callers and -duration")
 	}
@@ -44,6 +49,7 @@ func run(measure func(context.Context, *Broker) error) error {
 		return err
 	}
 	defer os.RemoveAll(dir)
+	defer func() { err = errors.Join(err, postgres.Drop(ctx)) }()
 	b, err := newBroker(ctx, dir)
 	if err != nil {
 		return err

@@ -16,10 +16,14 @@ import (
 	"github.com/procura-broker/procura/skills"
 )
 
-var (
-	inputs = `{"text":"` + strings.Repeat("Words to sum up. ", 14) + `"}`                          // 256 bytes
-	result = []byte(`{"summary":"` + strings.Repeat("A note that sums the words up. ", 33) + `"}`) // 1 KiB
-)
+var result = []byte(`{"summary":"` + strings.Repeat("A note that sums the words up. ", 33) + `"}`) // 1 KiB
+
+// job is what is sent, to the skill or route that is named after its effect.
+type job struct{ effect, inputs string }
+
+func newJob(effect string, size int) job {
+	return job{effect, `{"text":"` + strings.Repeat("Words to sum up. ", size)[:size-len(`{"text":""}`)] + `"}`}
+}
 
 // lab is a service, and a broker that has it both as a connector and behind skills.
 type lab struct {
@@ -97,8 +101,8 @@ func (l *lab) send(ctx context.Context, method, path, body string, header http.H
 	return text.Bytes(), nil
 }
 
-func (l *lab) proxy(ctx context.Context, effect string) error {
-	_, err := l.send(ctx, http.MethodPost, "/proxy/bench/"+effect, inputs, http.Header{"Authorization": {"Bearer " + l.Run["PROCURA_TOKEN"]}}, "summary")
+func (l *lab) proxy(ctx context.Context, j job) error {
+	_, err := l.send(ctx, http.MethodPost, "/proxy/bench/"+j.effect, j.inputs, http.Header{"Authorization": {"Bearer " + l.Run["PROCURA_TOKEN"]}}, "summary")
 	return err
 }
 
@@ -106,22 +110,22 @@ func (l *lab) header(preferences ...string) http.Header {
 	return http.Header{skills.DefaultKeyHeader: {l.key}, "Prefer": preferences}
 }
 
-func invocation(effect string) (path, body string) {
-	return "/skills/do-" + effect + "/invoke", `{"caller":{"id":"bench","type":"service"},"skill_id":"do-` + effect + `","inputs":` + inputs + `}`
+func (j job) invocation() (path, body string) {
+	return "/skills/do-" + j.effect + "/invoke", `{"caller":{"id":"bench","type":"service"},"skill_id":"do-` + j.effect + `","inputs":` + j.inputs + `}`
 }
 
-func (l *lab) invokeAndWait(ctx context.Context, effect string) error {
-	path, body := invocation(effect)
+func (l *lab) invokeAndWait(ctx context.Context, j job) error {
+	path, body := j.invocation()
 	_, err := l.send(ctx, http.MethodPost, path, body, l.header("wait=10"), "summary")
 	return err
 }
 
-func (l *lab) invokeAndPoll(ctx context.Context, effect string) error {
-	path, body := invocation(effect)
+func (l *lab) invokeAndPoll(ctx context.Context, j job) error {
+	path, body := j.invocation()
 	reply, err := l.send(ctx, http.MethodPost, path, body, l.header(), "accepted")
 	if err == nil {
 		id, _, _ := strings.Cut(strings.TrimPrefix(string(reply), `{"execution_id":"`), `"`)
-		_, err = l.send(ctx, http.MethodGet, "/skills/do-"+effect+"/result/"+id, "", l.header("wait=10"), "summary")
+		_, err = l.send(ctx, http.MethodGet, "/skills/do-"+j.effect+"/result/"+id, "", l.header("wait=10"), "summary")
 	}
 	return err
 }

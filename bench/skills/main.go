@@ -33,12 +33,12 @@ func run(ctx context.Context, broker *rig.Broker) error {
 }
 
 func (l *lab) compareDoors(ctx context.Context) (missed error) {
-	fmt.Println("| Effect | /proxy, calls/s | Prefer: wait, invocations/s | Share | 202 and a poll, invocations/s | Share |\n|---|--:|--:|--:|--:|--:|")
-	for _, effect := range []string{"write", "read"} {
+	fmt.Println("| Effect | Inputs, bytes | /proxy, calls/s | Prefer: wait, invocations/s | Share | 202 and a poll, invocations/s | Share |\n|---|--:|--:|--:|--:|--:|--:|")
+	for _, j := range []job{newJob("write", 256), newJob("read", 256), newJob("read", 64<<10)} {
 		var rates [3][]float64
 		for range *rig.Rounds {
-			for i, call := range []func(context.Context, string) error{l.proxy, l.invokeAndWait, l.invokeAndPoll} {
-				rate, err := rig.Rate(ctx, func() error { return call(ctx, effect) })
+			for i, call := range []func(context.Context, job) error{l.proxy, l.invokeAndWait, l.invokeAndPoll} {
+				rate, err := rig.Rate(ctx, func() error { return call(ctx, j) })
 				if err != nil {
 					return err
 				}
@@ -46,10 +46,10 @@ func (l *lab) compareDoors(ctx context.Context) (missed error) {
 			}
 		}
 		proxy, waited, polled := rig.Median(rates[0]), rig.Median(rates[1]), rig.Median(rates[2])
-		fmt.Printf("| %s | %.0f | %.0f | %.2f | %.0f | %.2f |\n", effect, proxy, waited, waited/proxy, polled, polled/proxy)
+		fmt.Printf("| %s | %d | %.0f | %.0f | %.2f | %.0f | %.2f |\n", j.effect, len(j.inputs), proxy, waited, waited/proxy, polled, polled/proxy)
 		for flow, rate := range map[string]float64{"Prefer: wait": waited, "202 and a poll": polled} {
 			if rate < leastShare*proxy {
-				missed = errors.Join(missed, fmt.Errorf("as a %s with %s, a skill has less than %.1f of the throughput of /proxy", effect, flow, leastShare))
+				missed = errors.Join(missed, fmt.Errorf("as a %s of %d bytes with %s, a skill has less than %.1f of the throughput of /proxy", j.effect, len(j.inputs), flow, leastShare))
 			}
 		}
 	}
