@@ -2,14 +2,16 @@ package aap
 
 import (
 	"crypto"
+	"crypto/ecdsa"
+	"crypto/ed25519"
+	"crypto/rsa"
 	"crypto/sha256"
 	"encoding/base64"
 	"encoding/json"
 	"errors"
 	"fmt"
+	"math/big"
 	"strings"
-
-	"github.com/go-jose/go-jose/v4"
 )
 
 // MaxTokenSize is the length in bytes of the longest token or proof.
@@ -79,11 +81,23 @@ func (j *jwt) signedBy(key crypto.PublicKey) bool {
 	if algorithmOf(key) != j.Algorithm {
 		return false
 	}
-	signed, err := jose.ParseSignedCompact(j.raw, []jose.SignatureAlgorithm{jose.SignatureAlgorithm(j.Algorithm)})
-	if err == nil {
-		_, err = signed.Verify(key)
+	// go-jose would parse the token, and any key in its header, a second time.
+	dot := strings.LastIndexByte(j.raw, '.')
+	signature, err := base64.RawURLEncoding.DecodeString(j.raw[dot+1:])
+	if err != nil {
+		return false
 	}
-	return err == nil
+	message := []byte(j.raw[:dot])
+	digest := sha256.Sum256(message)
+	switch key := key.(type) {
+	case *ecdsa.PublicKey:
+		return len(signature) == 64 && ecdsa.Verify(key, digest[:], new(big.Int).SetBytes(signature[:32]), new(big.Int).SetBytes(signature[32:]))
+	case *rsa.PublicKey:
+		return rsa.VerifyPKCS1v15(key, crypto.SHA256, digest[:], signature) == nil
+	case ed25519.PublicKey:
+		return ed25519.Verify(key, message, signature)
+	}
+	return false
 }
 
 // fingerprint is the form of ath and x5t#S256.

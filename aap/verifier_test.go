@@ -10,6 +10,7 @@ import (
 	"fmt"
 	"net/http"
 	"os/exec"
+	"slices"
 	"strings"
 	"sync/atomic"
 	"testing"
@@ -36,6 +37,27 @@ func TestEachAlgorithmSignsAndVerifies(t *testing.T) {
 		}
 		if printed := fmt.Sprintf("%+v %#v", token, aap.Credential{Token: raw}); printed != `token "root" credential` {
 			t.Errorf("printed %s", printed)
+		}
+	}
+}
+
+func TestOnlyAnotherLibrarysExactSignatureVerifies(t *testing.T) {
+	t.Parallel()
+	for _, algorithm := range []string{aap.ES256, aap.RS256, aap.EdDSA} {
+		as, key := newAuthServer(t, false), newKey(t, algorithm)
+		must(t, as.keys.Replace(jose.JSONWebKey{Key: key.Public(), KeyID: "k"}))
+		v, raw := as.local(t), forge(t, algorithm, key, map[jose.HeaderKey]any{"typ": "at+jwt", "kid": "k"}, encode(t, as.claims(aap.Constraints{})))
+		must(t, verify(t, v, raw))
+		signed := raw[:strings.LastIndexByte(raw, '.')+1]
+		good, err := base64.RawURLEncoding.DecodeString(raw[len(signed):])
+		must(t, err)
+		zero := []byte{0}
+		altered := [][]byte{nil, good[1:], make([]byte, len(good)), slices.Concat(zero, good), slices.Concat(good, zero), slices.Concat(good[:32], zero, good[32:])}
+		for i := range good {
+			altered = append(altered, slices.Concat(good[:i], []byte{good[i] ^ 1}, good[i+1:]))
+		}
+		for _, signature := range altered {
+			wantRefusal(t, verify(t, v, signed+base64.RawURLEncoding.EncodeToString(signature)), aap.CodeInvalidToken, "signature")
 		}
 	}
 }
