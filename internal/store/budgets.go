@@ -34,18 +34,23 @@ const budgetsPerStatement = 1000
 func (s *Store) ChangeBudgets(ctx context.Context, ids []string, own time.Time, life time.Duration, change func(all map[string]*Counts, now time.Time) bool) error {
 	ids = slices.Compact(slices.Sorted(slices.Values(ids))) // so that all callers lock in one order
 	err := s.tx(ctx, func(tx *sql.Tx) error {
-		all := map[string]*Counts{}
-		if err := putBudgets(ctx, tx, ids, all, own, `id = excluded.id RETURNING id, counts`); err != nil {
-			return err
+		// The time comes with the rows, once they are locked: another trip to the server would keep them so for longer.
+		all, now, clock := map[string]*Counts{}, own, "0"
+		if s.Shared() {
+			clock = postgresMillis
 		}
-		now, err := s.clock(ctx, tx, own)
+		times, err := putBudgets(ctx, tx, ids, all, own, `id = excluded.id RETURNING id, counts, `+clock)
 		if err != nil {
 			return err
+		}
+		if s.Shared() && len(times) > 0 {
+			now = time.UnixMilli(slices.Max(times))
 		}
 		if !change(all, now) {
 			return errUnchanged
 		}
-		return putBudgets(ctx, tx, ids, all, now.Add(life), `counts = excluded.counts, expires = excluded.expires`)
+		_, err = putBudgets(ctx, tx, ids, all, now.Add(life), `counts = excluded.counts, expires = excluded.expires`)
+		return err
 	})
 	if errors.Is(err, errUnchanged) {
 		return nil
@@ -53,12 +58,12 @@ func (s *Store) ChangeBudgets(ctx context.Context, ids []string, own time.Time, 
 	return err
 }
 
-// putBudgets adds or updates budgets, which locks them, and reads any rows that come back into all.
-func putBudgets(ctx context.Context, tx *sql.Tx, ids []string, all map[string]*Counts, expires time.Time, update string) error {
-	scan := func(rows *sql.Rows, id *string) error {
-		counts := &Counts{}
-		err := rows.Scan(id, asJSON(counts))
-		all[*id] = counts
+// putBudgets adds or updates budgets, which locks them. It reads any rows that come back into all, and returns their times.
+func putBudgets(ctx context.Context, tx *sql.Tx, ids []string, all map[string]*Counts, expires time.Time, update string) (times []int64, _ error) {
+	scan := func(rows *sql.Rows, millis *int64) error {
+		id, counts := "", &Counts{}
+		err := rows.Scan(&id, asJSON(counts), millis)
+		all[id] = counts
 		return err
 	}
 	for chunk := range slices.Chunk(ids, budgetsPerStatement) {
@@ -66,11 +71,13 @@ func putBudgets(ctx context.Context, tx *sql.Tx, ids []string, all map[string]*C
 		for _, id := range chunk {
 			args = append(args, id, asJSON(all[id]), expires.UnixMilli())
 		}
-		if _, err := collect(ctx, tx, scan, `INSERT INTO budgets (id, counts, expires) VALUES `+valueRows(len(chunk), 3)+` ON CONFLICT (id) DO UPDATE SET `+update, args...); err != nil {
-			return err
+		read, err := collect(ctx, tx, scan, `INSERT INTO budgets (id, counts, expires) VALUES `+valueRows(len(chunk), 3)+` ON CONFLICT (id) DO UPDATE SET `+update, args...)
+		if err != nil {
+			return nil, err
 		}
+		times = append(times, read...)
 	}
-	return nil
+	return times, nil
 }
 
 // DeleteExpiredBudgets forgets the counts that can no longer matter.
