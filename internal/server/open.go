@@ -92,7 +92,7 @@ func (s *Server) open(ctx context.Context) (*api.Server, error) {
 	s.followAgreement()
 	s.reviewMandates()
 	s.reviewJobs()
-	ledger, err := usage.Open(ctx, s.db, s.log, s.grants.Policy, s.Logger)
+	ledger, err := usage.Open(ctx, s.db, s.log, s.grants.Policy, s.node.Leads, s.Logger)
 	if err != nil {
 		return nil, err
 	}

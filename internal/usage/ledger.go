@@ -24,12 +24,12 @@ const (
 
 // Ledger keeps the sums of the audit log. It counts rows in memory as they are committed, and stores the counts
 // together with the position that they reach. Whatever it has missed or lost, it reads from the log.
-// Of replicas that
-// count the same rows, one stores them. It is safe for concurrent use.
+// Of replicas that count the same rows, one stores them. It is safe for concurrent use.
 type Ledger struct {
 	db     *store.Store
 	log    *audit.Log
 	policy func() *policy.Policy
+	leads  func() bool
 	logger *slog.Logger
 	stop   context.CancelFunc
 	worker sync.WaitGroup
@@ -44,9 +44,10 @@ type Ledger struct {
 	digest   string // of the file whose holdings are stored
 }
 
-// Open starts to count. It does not wait to catch up.
-func Open(ctx context.Context, db *store.Store, log *audit.Log, current func() *policy.Policy, logger *slog.Logger) (*Ledger, error) {
-	l := &Ledger{db: db, log: log, policy: current, logger: logger, touched: map[string]int64{}}
+// Open starts to count. It does not wait to catch up. Unless asked, it settles only while it leads:
+// otherwise each replica would read all that the others write.
+func Open(ctx context.Context, db *store.Store, log *audit.Log, current func() *policy.Policy, leads func() bool, logger *slog.Logger) (*Ledger, error) {
+	l := &Ledger{db: db, log: log, policy: current, leads: leads, logger: logger, touched: map[string]int64{}}
 	stored, err := db.UsagePosition(ctx)
 	var end int64
 	if err == nil {
@@ -93,6 +94,9 @@ func (l *Ledger) work(ctx context.Context) {
 		case <-ctx.Done():
 			return
 		case <-settle.C:
+		}
+		if !l.leads() {
+			continue
 		}
 		err := l.Settle(ctx)
 		if now := time.Now(); err == nil && now.Sub(pruned) > pruneInterval {

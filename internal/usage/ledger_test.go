@@ -62,7 +62,7 @@ func eachScene(t *testing.T, test func(*scene)) {
 // start opens a ledger with no worker, in place of one that loses all that it has not stored.
 func (s *scene) start() {
 	var err error
-	s.Ledger, err = Open(s.Context(), s.db, s.log, func() *policy.Policy { return s.policy }, slog.New(slog.DiscardHandler))
+	s.Ledger, err = Open(s.Context(), s.db, s.log, func() *policy.Policy { return s.policy }, func() bool { return true }, slog.New(slog.DiscardHandler))
 	must(s, err)
 	must(s, s.Close())
 }
