@@ -5,15 +5,16 @@ import (
 	"errors"
 	"fmt"
 	"maps"
-	"regexp"
 	"slices"
 	"strings"
+
+	"github.com/procura-broker/procura/internal/lazy"
 )
 
 var (
-	portableName = regexp.MustCompile(`^[A-Za-z_]\w*$`)
+	portableName = lazy.Regexp(`^[A-Za-z_]\w*$`)
 	// plainValue needs no quotes in any format.
-	plainValue = regexp.MustCompile(`^[\w@%+=:,./-]*$`)
+	plainValue = lazy.Regexp(`^[\w@%+=:,./-]*$`)
 )
 
 // Format writes vars sorted by name and ending in a newline, as "json" (one
@@ -37,7 +38,7 @@ func Format(vars map[string]string, format string) (string, error) {
 func formatLines(vars map[string]string, prefix string, quote func(string) (string, error)) (string, error) {
 	var lines strings.Builder
 	for _, name := range slices.Sorted(maps.Keys(vars)) {
-		if !portableName.MatchString(name) {
+		if !portableName().MatchString(name) {
 			return "", fmt.Errorf("%q is not a variable name that a shell accepts", name)
 		}
 		value, err := quote(vars[name])
@@ -59,7 +60,7 @@ func quoteForShell(value string) (string, error) {
 // Readers of dotenv files disagree about escapes, so none is written.
 func quoteForDotenv(value string) (string, error) {
 	switch {
-	case plainValue.MatchString(value):
+	case plainValue().MatchString(value):
 		return value, nil
 	case strings.ContainsAny(value, "\x00\r\n\\"):
 		return "", errors.New("holds a backslash, line break or NUL byte, which dotenv readers treat differently")

@@ -123,7 +123,7 @@ func Variables(b Broker, inherited func(name string) string) map[string]string {
 // dropped, or this would bring back what Withhold took out.
 func withOption(options, option string) string {
 	switch {
-	case options == "" || secretValue.MatchString(options):
+	case options == "" || secretValue().MatchString(options):
 		return option
 	case strings.HasSuffix(options, option):
 		return options
@@ -132,7 +132,7 @@ func withOption(options, option string) string {
 }
 
 func quoteForNode(path string) string {
-	if plainValue.MatchString(path) {
+	if plainValue().MatchString(path) {
 		return path
 	}
 	return `"` + strings.NewReplacer(`\`, `\\`, `"`, `\"`).Replace(path) + `"`
@@ -140,7 +140,7 @@ func quoteForNode(path string) string {
 
 // The JVM knows no escapes, but joins adjacent quoted parts.
 func quoteForJava(path string) string {
-	if plainValue.MatchString(path) {
+	if plainValue().MatchString(path) {
 		return path
 	}
 	return `"` + strings.ReplaceAll(path, `"`, `"'"'"`) + `"`

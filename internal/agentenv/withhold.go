@@ -1,9 +1,10 @@
 package agentenv
 
 import (
-	"regexp"
 	"slices"
 	"strings"
+
+	"github.com/procura-broker/procura/internal/lazy"
 )
 
 const masterKey = "PROCURA_MASTER_KEY"
@@ -11,54 +12,52 @@ const masterKey = "PROCURA_MASTER_KEY"
 // Names are matched in upper case, with "_" for every separator.
 var (
 	// passwordName is secret even when the value is a number.
-	passwordName = regexp.MustCompile(`SECRET|PASSWORD|PASSWD|PASSPHRASE|_PWD$|(^|_)(PASS|SSHPASS)(_|$)`)
+	passwordName = lazy.Regexp(`SECRET|PASSWORD|PASSWD|PASSPHRASE|_PWD$|(^|_)(PASS|SSHPASS)(_|$)`)
 
-	credentialName = regexp.MustCompile(anyOf(
+	credentialName = lazy.Regexp(
 		`TOKENS?([^A-Z]|$)`,
 		`CREDENTIAL|WEBHOOK`,
 		`(API|ACCESS|PRIVATE|AUTH|LICENSE)KEY`,
 		`(^|_)(KEYS?|PAT|O?AUTH|AUTHORIZATION|BEARER|CREDS|DSN|JWT)([^A-Z]|$)`,
 		`_COOKIE$|^BW_SESSION$|^OP_SESSION_`,
-	))
+	)
 
-	lookAlikeName = regexp.MustCompile(anyOf(
+	lookAlikeName = lazy.Regexp(
 		`_(FILE|PATH|DIR|SOCK|SOCKET)$`,
 		`_(PUBLIC|PUBLISHABLE)_KEY$|^PUBLIC_KEY$`,
 		`_AUTH_(TYPE|METHOD|MODE)$`,
 		`^(GIT_CONFIG_KEY_\d+|STARSHIP_SESSION_KEY)$`,
-	))
+	)
 
 	// routingName could send a program round the broker, or to the caller's own proxy.
-	routingName = regexp.MustCompile(anyOf(
+	routingName = lazy.Regexp(
 		`(^|_)(HTTPS?|FTP|GRPC|SOCKS5?)_PROXY$`,
 		`^(ALL|PIP|YARN|GLOBAL_AGENT_NO)_PROXY$`,
 		`^P?NPM_CONFIG_(NO_?)?PROXY$`,
 		`^CLOUDSDK_PROXY_`,
-	))
+	)
 )
 
 var (
-	secretValue = regexp.MustCompile(anyOf(
+	secretValue = lazy.Regexp(
 		`://[^/\s:@]*:[^/\s]+@`,
 		`https?://[\w.~%+=-]{16,}@`, // a token in the user's place
 		`-----BEGIN [A-Z0-9 ]*PRIVATE KEY`,
 		`(?i:authorization['"]?\s*[:=]\s*\S|(private-token|api-key):\s*\S)`,
 		`(?i:(password|passwd|secret|token|api_?key|accountkey)=[^\s;&])`,
-	))
+	)
 	// tokenShape captures, in each choice, the prefix that all tokens of the kind share.
-	tokenShape = regexp.MustCompile(anyOf(
+	tokenShape = lazy.Regexp(
 		`(hooks\.slack\.com/\w+/|discord(?:app)?\.com/api/webhooks/)\w`,
 		`\b(gh[pousr]_|github_pat_|glpat-|xox[abeprs]-|xapp-|[sr]k_(?:live|test)_|whsec_|lin_api_|dop_v1_)[\w-]{10}`,
 		`\b(sk-(?:ant-(?:api\d\d-|oat\d\d-)?|proj-)?|AIza|ya29\.|hvs\.|pypi-AgE|AGE-SECRET-KEY-)[\w-]{30}`,
 		`\b((?:npm|hf|ntn|gsk)_)[A-Za-z0-9]{30}`,
 		`\b(AKIA|ASIA)[A-Z0-9]{16}\b`,
 		`\b(eyJ)[\w-]+\.eyJ[\w-]+\.`,
-	))
-	switchValue = regexp.MustCompile(`^(?i:|0|1|true|false|yes|no|on|off)$`)
-	countValue  = regexp.MustCompile(`^\d{1,7}$`)
+	)
+	switchValue = lazy.Regexp(`^(?i:|0|1|true|false|yes|no|on|off)$`)
+	countValue  = lazy.Regexp(`^\d{1,7}$`)
 )
-
-func anyOf(patterns ...string) string { return strings.Join(patterns, "|") }
 
 // Withhold takes out of environ what looks like a secret, by name or by value,
 // and returns those names, sorted. Names in pass are kept, except
@@ -74,8 +73,8 @@ func Withhold(environ []string, pass []string) (kept []string, withheld []string
 			withheld = append(withheld, name)
 		case slices.Contains(pass, name):
 			kept = append(kept, entry)
-		case replaced[canonical] || routingName.MatchString(canonical):
-		case secretValue.MatchString(value) || tokenShape.MatchString(value) || SecretByName(name, value):
+		case replaced[canonical] || routingName().MatchString(canonical):
+		case secretValue().MatchString(value) || tokenShape().MatchString(value) || SecretByName(name, value):
 			withheld = append(withheld, name)
 			if standIn, ok := gitStandIn(name); ok {
 				kept = append(kept, standIn)
@@ -112,15 +111,15 @@ func canonicalName(name string) string {
 // SecretByName reports whether a variable's name marks it as a secret. A switch or a count is none.
 func SecretByName(name, value string) bool {
 	name = canonicalName(name)
-	if switchValue.MatchString(value) || lookAlikeName.MatchString(name) {
+	if switchValue().MatchString(value) || lookAlikeName().MatchString(name) {
 		return false
 	}
-	return passwordName.MatchString(name) || credentialName.MatchString(name) && !countValue.MatchString(value)
+	return passwordName().MatchString(name) || credentialName().MatchString(name) && !countValue().MatchString(value)
 }
 
 // FindToken returns the bounds of the public prefix, such as "ghp_", of the first token of a known shape in text.
 func FindToken(text string) (start, end int, found bool) {
-	match := tokenShape.FindStringSubmatchIndex(text)
+	match := tokenShape().FindStringSubmatchIndex(text)
 	if match == nil {
 		return 0, 0, false
 	}

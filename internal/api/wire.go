@@ -7,11 +7,11 @@ import (
 	"fmt"
 	"io"
 	"net/http"
-	"regexp"
 	"syscall"
 
 	"github.com/go-json-experiment/json/jsontext"
 
+	"github.com/procura-broker/procura/internal/lazy"
 	"github.com/procura-broker/procura/internal/problem"
 )
 
@@ -74,10 +74,10 @@ func kindOf(err error) problem.Kind {
 }
 
 // diskFull matches the words of SQLite, PostgreSQL and the system, since any write of any operation can meet them.
-var diskFull = regexp.MustCompile(`(?i)disk is full|no space left on device|disk quota exceeded`)
+var diskFull = lazy.Regexp(`(?i)disk is full|no space left on device|disk quota exceeded`)
 
 func withCure(err error) string {
-	if diskFull.MatchString(err.Error()) {
+	if diskFull().MatchString(err.Error()) {
 		return err.Error() + "; make room on the database's disk, and the broker goes on by itself"
 	}
 	return err.Error()

@@ -2,12 +2,12 @@ package audit
 
 import (
 	"maps"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 	"time"
 
+	"github.com/procura-broker/procura/internal/lazy"
 	"github.com/procura-broker/procura/internal/text"
 )
 
@@ -20,7 +20,7 @@ var Columns = []string{
 }
 
 // formula finds where a spreadsheet would start one: at the start of a cell, or after a semicolon, at which some locales split.
-var formula = regexp.MustCompile(`(^|;)([ "]*[-=+@－＝＋＠])`)
+var formula = lazy.Regexp(`(^|;)([ "]*[-=+@－＝＋＠])`)
 
 // Row is the event as cells in which a spreadsheet or terminal sees only text.
 func (e Event) Row() []string {
@@ -37,7 +37,7 @@ func (e Event) Row() []string {
 		e.Constraint, e.TraceID, e.TokenID,
 	}
 	for i, cell := range cells {
-		cells[i] = formula.ReplaceAllString(text.Line(cell), "$1'$2")
+		cells[i] = formula().ReplaceAllString(text.Line(cell), "$1'$2")
 	}
 	return cells
 }

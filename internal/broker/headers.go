@@ -2,11 +2,11 @@ package broker
 
 import (
 	"net/http"
-	"regexp"
 	"strings"
 
 	"golang.org/x/net/http/httpguts"
 
+	"github.com/procura-broker/procura/internal/lazy"
 	"github.com/procura-broker/procura/internal/scrub"
 )
 
@@ -50,14 +50,14 @@ func (c *call) keepReplyScrubbable() {
 	delete(h, "Accept-Charset")
 	for i, accepted := range h["Accept"] {
 		if strings.Contains(accepted, ";") {
-			h["Accept"][i] = charsetParameter.ReplaceAllLiteralString(accepted, "")
+			h["Accept"][i] = charsetParameter().ReplaceAllLiteralString(accepted, "")
 		}
 	}
 	delete(h, "Sec-Websocket-Extensions")
 	delete(h, "Grpc-Accept-Encoding")
 }
 
-var charsetParameter = regexp.MustCompile(`(?i);\s*charset\s*=[^;,]*`)
+var charsetParameter = lazy.Regexp(`(?i);\s*charset\s*=[^;,]*`)
 
 func dropHopHeaders(h http.Header) {
 	for _, value := range h["Connection"] {

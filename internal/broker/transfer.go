@@ -8,11 +8,11 @@ import (
 	"maps"
 	"net/http"
 	"net/url"
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/procura-broker/procura/internal/classify"
+	"github.com/procura-broker/procura/internal/lazy"
 	"github.com/procura-broker/procura/internal/origin"
 	"github.com/procura-broker/procura/internal/policy"
 	"github.com/procura-broker/procura/internal/run"
@@ -62,7 +62,7 @@ func (c *call) openTransfer(link string, upload bool) {
 }
 
 // plainPath matches a path in which no host can hide behind an escape.
-var plainPath = regexp.MustCompile(`^[\w/@.+!~-]*$`)
+var plainPath = lazy.Regexp(`^[\w/@.+!~-]*$`)
 
 // mayHandOut reports whether a URL on o can be the upstream's own choice. A package source declares no hosts,
 // so its redirect counts only where the call has given it no address to repeat.
@@ -83,7 +83,7 @@ func (c *call) mayHandOut(o origin.Origin) bool {
 			return false
 		}
 	}
-	return c.r.URL.RawQuery == "" && plainPath.MatchString(c.r.URL.Path) && !names(c.r.URL.Path)
+	return c.r.URL.RawQuery == "" && plainPath().MatchString(c.r.URL.Path) && !names(c.r.URL.Path)
 }
 
 // classifyTransfer reports whether the call is to a signed URL that is open to the run. Such a call carries no credential.

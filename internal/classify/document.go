@@ -2,7 +2,6 @@ package classify
 
 import (
 	"errors"
-	"regexp"
 	"slices"
 	"unicode/utf8"
 
@@ -13,6 +12,7 @@ import (
 
 	"github.com/procura-broker/procura/internal/connector"
 	"github.com/procura-broker/procura/internal/jsonscan"
+	"github.com/procura-broker/procura/internal/lazy"
 )
 
 // Limits on all GraphQL documents of one request together.
@@ -31,8 +31,8 @@ var (
 	errManyOperations = tooLarge("The GraphQL request is past the limit of %d operations.", maxOperations)
 	errLongName       = tooLarge("A name in the GraphQL request is past the limit of %d bytes.", maxFieldName)
 	// Lexers disagree on where these end a block string or a comment.
-	disputedText = regexp.MustCompile(`""""|\\"""|\r[^\n]`)
-	disputedEnd  = regexp.MustCompile(`[\x{85}\x{2028}\x{2029}]`)
+	disputedText = lazy.Regexp(`""""|\\"""|\r[^\n]`)
+	disputedEnd  = lazy.Regexp(`[\x{85}\x{2028}\x{2029}]`)
 )
 
 // walker adds the needs of every field in a request.
@@ -81,7 +81,7 @@ func (w *walker) parse(query string) (*ast.QueryDocument, error) {
 	if query == "" {
 		return nil, errNoDocument
 	}
-	if !utf8.ValidString(query) || disputedText.MatchString(query) {
+	if !utf8.ValidString(query) || disputedText().MatchString(query) {
 		return nil, ambiguous("Servers could read this GraphQL document differently: it is not UTF-8, or has a lone carriage return, " +
 			"four quotes in a row or an escaped block quote. Pass such text in a variable.")
 	}
@@ -106,7 +106,7 @@ func (w *walker) measure(source *ast.Source) error {
 			return errSyntax(err)
 		case kind == lexer.EOF:
 			return nil
-		case kind == lexer.Comment && disputedEnd.MatchString(token.Value):
+		case kind == lexer.Comment && disputedEnd().MatchString(token.Value):
 			return ambiguous("Servers differ on where a GraphQL comment with a Unicode line separator ends.")
 		case kind == lexer.Name && len(token.Value) > maxFieldName:
 			return errLongName

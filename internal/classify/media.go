@@ -3,8 +3,9 @@ package classify
 import (
 	"mime"
 	"net/http"
-	"regexp"
 	"strings"
+
+	"github.com/procura-broker/procura/internal/lazy"
 )
 
 type mediaType struct {
@@ -13,7 +14,7 @@ type mediaType struct {
 	text   string
 }
 
-var formWord = regexp.MustCompile(`(?i)urlencoded|multipart/`)
+var formWord = lazy.Regexp(`(?i)urlencoded|multipart/`)
 
 func mediaTypeOf(h http.Header) (mediaType, error) {
 	text := h.Get("Content-Type")
@@ -26,7 +27,7 @@ func mediaTypeOf(h http.Header) (mediaType, error) {
 	}
 	media := mediaType{name, params, text}
 	// Some servers only look for a word in the header.
-	if name != formType && !media.isMultipart() && formWord.MatchString(text) {
+	if name != formType && !media.isMultipart() && formWord().MatchString(text) {
 		return mediaType{}, ambiguous("The Content-Type names a form, but not as its type.")
 	}
 	return media, nil

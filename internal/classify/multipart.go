@@ -8,8 +8,9 @@ import (
 	"mime"
 	"net/http"
 	"net/textproto"
-	"regexp"
 	"strings"
+
+	"github.com/procura-broker/procura/internal/lazy"
 )
 
 func (c *Call) inspectMultipart(r *http.Request, media mediaType) error {
@@ -73,7 +74,7 @@ func (c *Call) filterParts(parts *partScanner, out []byte) ([]byte, error) {
 }
 
 var (
-	nameParameter = regexp.MustCompile(`(?i)\bname\s*[=*]`)
+	nameParameter = lazy.Regexp(`(?i)\bname\s*[=*]`)
 	errPartName   = ambiguous("Servers could read different names in the headers of a multipart part.")
 )
 
@@ -90,7 +91,7 @@ func partName(head []byte) (fieldName, error) {
 		}
 	}
 	name, named := params["name"]
-	mentions := nameParameter.FindAll(head, 2)
+	mentions := nameParameter().FindAll(head, 2)
 	if len(mentions) > 1 || named != (len(mentions) == 1) || named && bytes.HasSuffix(mentions[0], []byte("*")) ||
 		strings.ContainsAny(name, `\"';=`) {
 		return fieldName{}, errPartName

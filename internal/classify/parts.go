@@ -4,8 +4,9 @@ import (
 	"bufio"
 	"bytes"
 	"io"
-	"regexp"
 	"strings"
+
+	"github.com/procura-broker/procura/internal/lazy"
 )
 
 const maxPartHead = 16 << 10
@@ -15,8 +16,8 @@ var (
 		"it needs one boundary, only on lines of its own, one kind of line end and a closing boundary.")
 	errPartHead = tooLarge("The headers of a part are past the limit of %d KiB.", maxPartHead>>10)
 
-	boundaryParameter = regexp.MustCompile(`(?i)boundary\s*[=*]`)
-	boundaryText      = regexp.MustCompile(`^[\w'()+./:=?-]{1,200}$`)
+	boundaryParameter = lazy.Regexp(`(?i)boundary\s*[=*]`)
+	boundaryText      = lazy.Regexp(`^[\w'()+./:=?-]{1,200}$`)
 )
 
 type pieceKind uint8
@@ -41,7 +42,7 @@ type partScanner struct {
 
 func newPartScanner(body io.Reader, media mediaType) (*partScanner, error) {
 	boundary := media.params["boundary"]
-	if !boundaryText.MatchString(boundary) || len(boundaryParameter.FindAllString(media.text, 2)) != 1 || strings.ContainsAny(media.text, `*\`) {
+	if !boundaryText().MatchString(boundary) || len(boundaryParameter().FindAllString(media.text, 2)) != 1 || strings.ContainsAny(media.text, `*\`) {
 		return nil, errFraming
 	}
 	s := &partScanner{Scanner: bufio.NewScanner(body), delimiter: []byte("--" + boundary), last: [2]byte{'\r', '\n'}}

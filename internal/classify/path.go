@@ -3,7 +3,6 @@ package classify
 import (
 	"net/http"
 	"net/url"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -13,6 +12,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"github.com/procura-broker/procura/internal/connector"
+	"github.com/procura-broker/procura/internal/lazy"
 )
 
 // Limits on a path on a connector's host.
@@ -115,9 +115,9 @@ func split(path string) connector.Path {
 func isDots(segment string) bool { return segment[0] == '.' && strings.Trim(segment, ".") == "" }
 
 var (
-	pathParameters = regexp.MustCompile(`;[^/]*`)
-	segmentPadding = regexp.MustCompile(`\s*/\s*|\s+$`)
-	finalDots      = regexp.MustCompile(`([^/.])\.+(/|$)`)
+	pathParameters = lazy.Regexp(`;[^/]*`)
+	segmentPadding = lazy.Regexp(`\s*/\s*|\s+$`)
+	finalDots      = lazy.Regexp(`([^/.])\.+(/|$)`)
 )
 
 // rewrites are what some server or gateway does to a path before it routes.
@@ -125,9 +125,9 @@ var rewrites = []func(string) string{
 	unescape,
 	norm.NFKC.String,
 	func(path string) string { return strings.ReplaceAll(path, `\`, "/") },
-	func(path string) string { return pathParameters.ReplaceAllString(path, "") },
-	func(path string) string { return segmentPadding.ReplaceAllString(path, "/") },
-	func(path string) string { return finalDots.ReplaceAllString(path, "$1$2") },
+	func(path string) string { return pathParameters().ReplaceAllString(path, "") },
+	func(path string) string { return segmentPadding().ReplaceAllString(path, "/") },
+	func(path string) string { return finalDots().ReplaceAllString(path, "$1$2") },
 	func(path string) string { return path[:strings.IndexAny(path+"?", "?#\x00")] },
 	withoutFormat,
 }

@@ -5,10 +5,10 @@ import (
 	"errors"
 	"io"
 	"net/http"
-	"regexp"
 	"strings"
 
 	"github.com/procura-broker/procura/internal/connector"
+	"github.com/procura-broker/procura/internal/lazy"
 )
 
 // push is what precedes the pack in a request to git-receive-pack.
@@ -24,8 +24,8 @@ const (
 )
 
 var (
-	pushCommand  = regexp.MustCompile(`^(?:[0-9a-f]{40} ([0-9a-f]{40})|[0-9a-f]{64} ([0-9a-f]{64})) (refs/[^\x00-\x20\x7f]+)$`)
-	shallowLine  = regexp.MustCompile(`^shallow (?:[0-9a-f]{40}|[0-9a-f]{64})$`)
+	pushCommand  = lazy.Regexp(`^(?:[0-9a-f]{40} ([0-9a-f]{40})|[0-9a-f]{64} ([0-9a-f]{64})) (refs/[^\x00-\x20\x7f]+)$`)
+	shallowLine  = lazy.Regexp(`^shallow (?:[0-9a-f]{40}|[0-9a-f]{64})$`)
 	errPushLines = ambiguous("The push does not begin with a valid list of ref updates.")
 )
 
@@ -110,10 +110,10 @@ func (p *push) addLine(line string) error {
 	if line == "push-cert" {
 		return unclassifiable("A signed push cannot be checked. Push with --no-signed.")
 	}
-	if shallowLine.MatchString(line) && !hasCapabilities {
+	if shallowLine().MatchString(line) && !hasCapabilities {
 		return nil
 	}
-	command := pushCommand.FindStringSubmatch(line)
+	command := pushCommand().FindStringSubmatch(line)
 	if command == nil || len(command[3]) > maxRefName || hasCapabilities && len(p.refs) > 0 ||
 		strings.ContainsFunc(capabilities, func(r rune) bool { return r < ' ' || r > '~' }) {
 		return errPushLines

@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -17,6 +16,7 @@ import (
 	"github.com/procura-broker/procura/internal/api"
 	"github.com/procura-broker/procura/internal/connector"
 	"github.com/procura-broker/procura/internal/daemon"
+	"github.com/procura-broker/procura/internal/lazy"
 	"github.com/procura-broker/procura/internal/login"
 	"github.com/procura-broker/procura/internal/oauthflow"
 	"github.com/procura-broker/procura/internal/secret"
@@ -174,10 +174,10 @@ func (o connectOptions) service(ctx context.Context, link daemon.Link, request *
 	return api.Connector{Name: name, Title: name}, err
 }
 
-var notInVariable = regexp.MustCompile(`^\d|\W`)
+var notInVariable = lazy.Regexp(`^\d|\W`)
 
 func defaultVariable(name string) string {
-	return strings.ToUpper(notInVariable.ReplaceAllLiteralString(name, "_")) + "_TOKEN"
+	return strings.ToUpper(notInVariable().ReplaceAllLiteralString(name, "_")) + "_TOKEN"
 }
 
 func (o connectOptions) token(service api.Connector) (secret.Value, error) {

@@ -5,12 +5,12 @@ import (
 	"errors"
 	"fmt"
 	"net/http"
-	"regexp"
 	"slices"
 	"strings"
 
 	"golang.org/x/net/http/httpguts"
 
+	"github.com/procura-broker/procura/internal/lazy"
 	"github.com/procura-broker/procura/internal/secret"
 )
 
@@ -46,8 +46,8 @@ type Auth struct {
 const maxTokenLength = 16 << 10
 
 var (
-	variableName = regexp.MustCompile(`^[A-Za-z_][A-Za-z0-9_]*$`)
-	pathTemplate = regexp.MustCompile(`^/[\w.~:@=-]*\{secret\}[\w.~:@=-]*$`)
+	variableName = lazy.Regexp(`^[A-Za-z_][A-Za-z0-9_]*$`)
+	pathTemplate = lazy.Regexp(`^/[\w.~:@=-]*\{secret\}[\w.~:@=-]*$`)
 	// The transport writes these itself, so a secret there would be lost or would steer the call.
 	transportHeaders = []string{"Host", "Content-Length", "Transfer-Encoding", "Connection", "Upgrade", "Te", "Trailer"}
 )
@@ -107,7 +107,7 @@ func (a *Auth) SecretIn(text string) (string, bool) {
 // complete checks a template and returns a copy with its defaults.
 func (a Auth) complete() (*Auth, error) {
 	for _, variable := range a.Env {
-		if !variableName.MatchString(variable) {
+		if !variableName().MatchString(variable) {
 			return nil, fmt.Errorf("env: %q is not the name of a variable", variable)
 		}
 	}
@@ -137,7 +137,7 @@ func (a *Auth) completePlace() error {
 			return errors.New("name: type query needs the parameter's name")
 		}
 	case PathAuth:
-		if a.Name != "" || !pathTemplate.MatchString(a.Value) {
+		if a.Name != "" || !pathTemplate().MatchString(a.Value) {
 			return errors.New("type path takes only a value of one segment, such as /bot{secret}")
 		}
 	case BasicAuth:

@@ -172,7 +172,7 @@ func scanRouteURLs(text []byte) []string {
 		}
 		at += next
 		before, secure := bytes.CutSuffix(text[bytes.LastIndexByte(text[:at], '\n')+1:at], []byte(" https"))
-		if secure && !bytes.Contains(before, []byte("#")) && methodName.Match(before[bytes.LastIndexAny(before, ` "'[,`)+1:]) {
+		if secure && !bytes.Contains(before, []byte("#")) && methodName().Match(before[bytes.LastIndexAny(before, ` "'[,`)+1:]) {
 			host, _, _ := bytes.Cut(text[at+len("://"):], []byte("/"))
 			if url := httpsScheme + string(host); !slices.Contains(urls, url) {
 				urls = append(urls, url)

@@ -4,12 +4,12 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 
 	"golang.org/x/net/http/httpguts"
 
+	"github.com/procura-broker/procura/internal/lazy"
 	"github.com/procura-broker/procura/internal/origin"
 )
 
@@ -49,8 +49,8 @@ type Connector struct {
 }
 
 var (
-	connectorName = regexp.MustCompile(`^[a-z][a-z0-9_-]{0,62}$`)
-	secretField   = regexp.MustCompile(`^[\w-]+$`)
+	connectorName = lazy.Regexp(`^[a-z][a-z0-9_-]{0,62}$`)
+	secretField   = lazy.Regexp(`^[\w-]+$`)
 	reservedNames = []string{"web", "tcp", "mcp", "skill"}
 )
 
@@ -76,7 +76,7 @@ func blame(name string, err error) error { return fmt.Errorf("connector %s: %w",
 
 func (c *Connector) check(d Definition) error {
 	switch {
-	case !connectorName.MatchString(c.Name):
+	case !connectorName().MatchString(c.Name):
 		return errors.New("a name is a lower-case letter and then up to 62 lower-case letters, digits, - or _")
 	case slices.Contains(reservedNames, c.Name) && !d.Published:
 		return errors.New("this name is reserved; choose another")
@@ -97,7 +97,7 @@ func (c *Connector) check(d Definition) error {
 	}
 	for _, name := range slices.Concat(d.SecretFields, d.SecretFieldsInReads) {
 		name = strings.TrimSuffix(name, ".*")
-		if !secretField.MatchString(name) {
+		if !secretField().MatchString(name) {
 			return fmt.Errorf("secret_fields: %q is not a name of letters, digits, - and _; a name counts at any depth", name)
 		}
 	}

@@ -54,10 +54,10 @@ func FuzzRoutes(f *testing.F) {
 		if exact != bound || bound && found != added {
 			t.Fatalf("%q against %q: bound %t, but the trie says %t", route, whole, bound, exact)
 		}
-		if !bound || len(values) != len(parameter.FindAllString(route, -1)) {
+		if !bound || len(values) != len(parameter().FindAllString(route, -1)) {
 			return
 		}
-		filled := parameter.ReplaceAllStringFunc(strings.TrimSuffix(route, "/"), func(name string) string { return values[strings.Trim(name, "{.}")] })
+		filled := parameter().ReplaceAllStringFunc(strings.TrimSuffix(route, "/"), func(name string) string { return values[strings.Trim(name, "{.}")] })
 		if filled != whole || slices.Contains(strings.Split(filled, "/")[1:], "") {
 			t.Fatalf("%q against %q gives %q", route, whole, values)
 		}

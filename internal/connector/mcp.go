@@ -126,7 +126,7 @@ func (s MCPServer) checkCommand() error {
 		}
 	}
 	for _, name := range slices.Sorted(maps.Keys(s.Env)) {
-		if !variableName.MatchString(name) {
+		if !variableName().MatchString(name) {
 			return fmt.Errorf("env: %q is not the name of a variable", name)
 		}
 	}

@@ -3,9 +3,10 @@ package connector
 import (
 	"errors"
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
+
+	"github.com/procura-broker/procura/internal/lazy"
 )
 
 // Path is a request's path as decoded segments, none of them empty.
@@ -31,7 +32,7 @@ type segment struct {
 // Each parameter that spans segments multiplies the work of a match by the length of the path.
 const maxSpanning = 2
 
-var parameter = regexp.MustCompile(`\{([\w-]+)(\.\.\.)?\}`)
+var parameter = lazy.Regexp(`\{([\w-]+)(\.\.\.)?\}`)
 
 func parsePattern(path string) (pattern, error) {
 	rest, rooted := strings.CutPrefix(path, "/")
@@ -62,8 +63,8 @@ func parseSegment(text string) (segment, error) {
 	}
 	s := segment{pieces: []string{text}}
 	if strings.Contains(text, "{") {
-		s.pieces = parameter.Split(text, -1)
-		for _, found := range parameter.FindAllStringSubmatch(text, -1) {
+		s.pieces = parameter().Split(text, -1)
+		for _, found := range parameter().FindAllStringSubmatch(text, -1) {
 			s.names = append(s.names, found[1])
 			s.many = s.many || found[2] != ""
 		}

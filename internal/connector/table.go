@@ -6,12 +6,12 @@ import (
 	"fmt"
 	"maps"
 	"net/http"
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/procura-broker/procura/aap"
 	"github.com/procura-broker/procura/internal/jsonscan"
+	"github.com/procura-broker/procura/internal/lazy"
 	"github.com/procura-broker/procura/internal/origin"
 )
 
@@ -34,9 +34,9 @@ type table struct {
 }
 
 var (
-	permissionName = regexp.MustCompile(`^[a-z0-9][a-z0-9.:_-]*$`)
-	rootField      = regexp.MustCompile(`^(query|mutation)\.[A-Za-z_]\w*$`)
-	methodName     = regexp.MustCompile(`^[A-Z]+$`)
+	permissionName = lazy.Regexp(`^[a-z0-9][a-z0-9.:_-]*$`)
+	rootField      = lazy.Regexp(`^(query|mutation)\.[A-Za-z_]\w*$`)
+	methodName     = lazy.Regexp(`^[A-Z]+$`)
 )
 
 func compile(connector string, d Definition, mapped bool) (*table, error) {
@@ -107,7 +107,7 @@ func implicitPermissions(title string, safeMethods bool) map[string]PermissionDe
 
 func checkPermission(name string, p PermissionDefinition, d Definition) error {
 	switch {
-	case !permissionName.MatchString(name) && !d.Published && !d.isReviewed():
+	case !permissionName().MatchString(name) && !d.Published && !d.isReviewed():
 		return errors.New("a name is made of lower-case letters, digits and . : _ -")
 	case name == Unknown:
 		return errors.New("this name is reserved for the endpoints that are not mapped")
@@ -160,7 +160,7 @@ func (t *table) addPermission(p *Permission, def PermissionDefinition) error {
 		}
 	}
 	for _, field := range def.GraphQL {
-		if !rootField.MatchString(field) {
+		if !rootField().MatchString(field) {
 			return fmt.Errorf("graphql: %q is not query.FIELD or mutation.FIELD", field)
 		}
 		t.fields[field] = append(t.fields[field], p)
@@ -220,7 +220,7 @@ func (t *table) addRoutes(p *Permission, routes []RouteDefinition, scopes Scopes
 
 func (t *table) addRoute(text string, kind Kind) (*Route, error) {
 	method, path, _ := strings.Cut(text, " ")
-	if !methodName.MatchString(method) || path == "" {
+	if !methodName().MatchString(method) || path == "" {
 		return nil, errors.New(`write an upper-case method or ANY, a space and a path, such as "GET /items/{id}"`)
 	}
 	trie := &t.relative

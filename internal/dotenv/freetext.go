@@ -7,21 +7,22 @@ import (
 	"unicode"
 
 	"github.com/procura-broker/procura/internal/agentenv"
+	"github.com/procura-broker/procura/internal/lazy"
 )
 
 var (
-	urlStart = pattern(`(?:[A-Za-z][\w+.-]*(?::[a-z]+)?)?://`)
+	urlStart = lazy.Regexp(`(?:[A-Za-z][\w+.-]*(?::[a-z]+)?)?://`)
 	// portAndMore is what follows the colon of a host, where a password might otherwise be suspected.
-	portAndMore = pattern(`^(\d{2,5}|\$\{\w+\})[/?,"']`)
+	portAndMore = lazy.Regexp(`^(\d{2,5}|\$\{\w+\})[/?,"']`)
 	// login is a user and password without a scheme, as proxies and Go's MySQL driver take them.
-	login      = pattern(`\w:(\S+)@(?:tcp\(|unix\(|[\w.-]+:\d{2,5}\b)`)
-	word       = pattern(`[\w+/.~-]*[\w+/~-]=*`)
-	privateKey = pattern(`-----BEGIN [A-Z0-9 ]*PRIVATE KEY[A-Z ]*-----(?:-?[^-])*-----END [A-Z0-9 ]*-----`)
+	login      = lazy.Regexp(`\w:(\S+)@(?:tcp\(|unix\(|[\w.-]+:\d{2,5}\b)`)
+	word       = lazy.Regexp(`[\w+/.~-]*[\w+/~-]=*`)
+	privateKey = lazy.Regexp(`-----BEGIN [A-Z0-9 ]*PRIVATE KEY[A-Z ]*-----(?:-?[^-])*-----END [A-Z0-9 ]*-----`)
 
 	// label is a name and what joins it to a value: an equals sign, a colon, or mere space.
-	label      = pattern(`([\w.-]+)(?:\\?["'])?(?:[\t\p{Z}]*(=>|=|:-|:)[\t\p{Z}]*|[\t\p{Z}]+(?:(?:is|was) )?)`)
-	quoteStart = pattern("^(\\\\?[\"'`])")
-	prose      = pattern(`^(\pL+[,.]?|\(\S*|https?://\S*)([ \t]+\S+){2}`, `^https?://`)
+	label      = lazy.Regexp(`([\w.-]+)(?:\\?["'])?(?:[\t\p{Z}]*(=>|=|:-|:)[\t\p{Z}]*|[\t\p{Z}]+(?:(?:is|was) )?)`)
+	quoteStart = lazy.Regexp("^(\\\\?[\"'`])")
+	prose      = lazy.Regexp(`^(\pL+[,.]?|\(\S*|https?://\S*)([ \t]+\S+){2}`, `^https?://`)
 )
 
 // freeText hides the secrets within a comment, a stray line, or a value that is no secret as a whole.

@@ -5,23 +5,24 @@ import (
 	"unicode"
 
 	"github.com/procura-broker/procura/internal/agentenv"
+	"github.com/procura-broker/procura/internal/lazy"
 )
 
 // minRandom is the fewest letters and digits from which randomness can be told.
 const minRandom = 16
 
 var (
-	camelHump = pattern(`([a-z])([A-Z])`)
+	camelHump = lazy.Regexp(`([a-z])([A-Z])`)
 	// appSecretName adds what applications keep in a file, but nobody exports from a shell.
-	appSecretName = pattern(`(?i)(^|[_.-])(SALT|PEPPER|PWD?|PSK|PIN|MNEMONIC|SEED_?PHRASE|SIG|(DB|PG|SMTP|MAIL|ADMIN|ROOT|USER)PASS)$`)
+	appSecretName = lazy.Regexp(`(?i)(^|[_.-])(SALT|PEPPER|PWD?|PSK|PIN|MNEMONIC|SEED_?PHRASE|SIG|(DB|PG|SMTP|MAIL|ADMIN|ROOT|USER)PASS)$`)
 	// settingName is a setting about a secret, such as JWT_ALGORITHM. Its value is judged by its looks alone.
-	settingName = pattern(`(?i)_(ALG|ALGORITHM|AUDIENCE|DOMAIN|DRIVER|ENABLED|ENDPOINT|EXPIRATION|EXPIRES|EXPIRES_IN|EXPIRY|HOST|ISSUER|` +
+	settingName = lazy.Regexp(`(?i)_(ALG|ALGORITHM|AUDIENCE|DOMAIN|DRIVER|ENABLED|ENDPOINT|EXPIRATION|EXPIRES|EXPIRES_IN|EXPIRY|HOST|ISSUER|` +
 		`LENGTH|LIFETIME|NAME|PORT|PREFIX|PROVIDERS?|REGION|ROUNDS|SCOPES?|STRATEGY|TIMEOUT|TTL|TYPE|UR[IL]|USER|USERNAME)$`)
-	secretAddressName = pattern(`(?i)(WEBHOOK|SECRET|DSN).*_(UR[IL]|ENDPOINT)$`)
+	secretAddressName = lazy.Regexp(`(?i)(WEBHOOK|SECRET|DSN).*_(UR[IL]|ENDPOINT)$`)
 
-	keyFile   = pattern(`^(\.{0,2}|~)/[\w./-]*\.(json|pem|key|p8|p12)$`)
-	reference = pattern(`\$\{\w+(:?-)?\}`, `\$[A-Z][A-Z0-9_]*\b`)
-	dummy     = pattern(
+	keyFile   = lazy.Regexp(`^(\.{0,2}|~)/[\w./-]*\.(json|pem|key|p8|p12)$`)
+	reference = lazy.Regexp(`\$\{\w+(:?-)?\}`, `\$[A-Z][A-Z0-9_]*\b`)
+	dummy     = lazy.Regexp(
 		`^[\s:/.,_-]*$`,
 		`^[\w.-]{0,16}`+inert+`$`,
 		`^(?i:bearer|basic)\s*$`,
@@ -30,8 +31,8 @@ var (
 		`^(?i:(bearer )?([a-z]{2,6}(\d\d)?[-_]){0,3}(x{3,}[x_-]*|\*{3,}|\.{3}|…|<[a-z][a-z _-]*>|`+
 			`(your|insert|enter|paste|replace|example|dummy)([-_ ][a-z]+\d?){0,5}[-_ ]?(key|token|secret|password|id|here|me)))$`,
 	)
-	uuid    = pattern(`(?i)[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}`)
-	zeroish = pattern(`^[0-]*$`)
+	uuid    = lazy.Regexp(`(?i)[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}`)
+	zeroish = lazy.Regexp(`^[0-]*$`)
 )
 
 func secretByName(name, value string) bool {

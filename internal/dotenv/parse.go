@@ -2,10 +2,10 @@ package dotenv
 
 import (
 	"iter"
-	"regexp"
 	"strings"
-	"sync"
 	"unicode"
+
+	"github.com/procura-broker/procura/internal/lazy"
 )
 
 // Loaders of .env files disagree on where a value ends, and none gives positions.
@@ -25,19 +25,14 @@ type part struct {
 	name, value span
 }
 
-// pattern compiles on first use, since every start of the program would otherwise pay for it.
-func pattern(choices ...string) func() *regexp.Regexp {
-	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(strings.Join(choices, "|")) })
-}
-
 const quotes = "\"'`"
 
 var (
-	head = pattern(`^(?:export[\s\p{Z}]+)?([\w.-]+)[\s\p{Z}]*(?:=|:)`)
+	head = lazy.Regexp(`^(?:export[\s\p{Z}]+)?([\w.-]+)[\s\p{Z}]*(?:=|:)`)
 	// statement is a line of shell, a section's title, or a name that Docker passes on from the environment.
-	statement  = pattern(`^(if|then|elif|else|fi|for|while|do|done|case|esac|set|unset|export|source|\.)(\s|;|$)`, `^\[[\w .-]+\]$`, `^[A-Z]+(_[A-Z0-9]+)*$`)
-	loneWord   = pattern(`^[^\s=]*[A-Za-z0-9][^\s=]{3,}=*$`)
-	base64Tail = pattern(`^[A-Za-z0-9+/]*([a-z][A-Za-z0-9+/]*=|==)$`)
+	statement  = lazy.Regexp(`^(if|then|elif|else|fi|for|while|do|done|case|esac|set|unset|export|source|\.)(\s|;|$)`, `^\[[\w .-]+\]$`, `^[A-Z]+(_[A-Z0-9]+)*$`)
+	loneWord   = lazy.Regexp(`^[^\s=]*[A-Za-z0-9][^\s=]{3,}=*$`)
+	base64Tail = lazy.Regexp(`^[A-Za-z0-9+/]*([a-z][A-Za-z0-9+/]*=|==)$`)
 )
 
 func isStatement(line string) bool {

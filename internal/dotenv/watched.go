@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/procura-broker/procura/internal/agentenv"
+	"github.com/procura-broker/procura/internal/lazy"
 	"github.com/procura-broker/procura/internal/secret"
 )
 
@@ -18,9 +19,9 @@ const (
 
 var (
 	// openName is a variable whose value a service or a web page shows, so that an agent may well repeat it.
-	openName = pattern(`(?i)(^|_)(PUBLIC|PUBLISHABLE|ANON)(_|$)|_S?ID$`)
+	openName = lazy.Regexp(`(?i)(^|_)(PUBLIC|PUBLISHABLE|ANON)(_|$)|_S?ID$`)
 	// sampleName is a file that is meant to be committed.
-	sampleName = pattern(`(?i)\.(example|sample|template|dist)$`)
+	sampleName = lazy.Regexp(`(?i)\.(example|sample|template|dist)$`)
 )
 
 // Unguessable reports whether a variable's value is a secret that can be looked for in requests.

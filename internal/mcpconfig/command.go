@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"github.com/procura-broker/procura/internal/connector"
+	"github.com/procura-broker/procura/internal/lazy"
 	"github.com/procura-broker/procura/internal/sandbox"
 	"github.com/procura-broker/procura/internal/secret"
 	"github.com/procura-broker/procura/internal/workspace/paths"
@@ -53,7 +54,7 @@ func (r *reading) command(words []string, env map[string]string) {
 
 // knownToken is one whose shape tells its service for certain. tokenVariables has that service's variable by the start of the token.
 var (
-	knownToken     = pattern(`\b(gh[pou]_|github_pat_|glpat-|xox[bp]-|ntn_|lin_api_|[sr]k_(live|test)_)[\w-]{10,}`)
+	knownToken     = lazy.Regexp(`\b(gh[pou]_|github_pat_|glpat-|xox[bp]-|ntn_|lin_api_|[sr]k_(live|test)_)[\w-]{10,}`)
 	tokenVariables = [][]string{
 		{"ghp_", "GITHUB_TOKEN"}, {"gho_", "GITHUB_TOKEN"}, {"ghu_", "GITHUB_TOKEN"}, {"github_pat_", "GITHUB_TOKEN"}, {"glpat-", "GITLAB_TOKEN"},
 		{"xoxb-", "SLACK_BOT_TOKEN"}, {"xoxp-", "SLACK_USER_TOKEN"}, {"ntn_", "NOTION_TOKEN"}, {"lin_api_", "LINEAR_API_KEY"}, {"sk_", "STRIPE_API_KEY"}, {"rk_", "STRIPE_API_KEY"},

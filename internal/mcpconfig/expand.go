@@ -10,6 +10,7 @@ import (
 
 	"github.com/procura-broker/procura/internal/agentenv"
 	"github.com/procura-broker/procura/internal/document"
+	"github.com/procura-broker/procura/internal/lazy"
 	"github.com/procura-broker/procura/internal/workspace/paths"
 )
 
@@ -27,9 +28,9 @@ const (
 )
 
 var references = map[syntax]func() *regexp.Regexp{
-	dollarBraces: pattern(`\$\{[^}]+\}`),
-	shell:        pattern(`\$\{[^}]+\}|\$[A-Za-z_]\w*`),
-	braces:       pattern(`\{(env|file):[^}]+\}`),
+	dollarBraces: lazy.Regexp(`\$\{[^}]+\}`),
+	shell:        lazy.Regexp(`\$\{[^}]+\}|\$[A-Za-z_]\w*`),
+	braces:       lazy.Regexp(`\{(env|file):[^}]+\}`),
 }
 
 // text returns a scalar as a client would pass it on.

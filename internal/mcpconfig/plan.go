@@ -12,6 +12,7 @@ import (
 	"github.com/joho/godotenv"
 
 	"github.com/procura-broker/procura/internal/connector"
+	"github.com/procura-broker/procura/internal/lazy"
 	"github.com/procura-broker/procura/internal/secret"
 	"github.com/procura-broker/procura/internal/text"
 )
@@ -243,7 +244,7 @@ func (p Plan) Describe() string {
 	return strings.Join(lines, "\n")
 }
 
-var notInName = pattern(`[^a-z0-9_]+`)
+var notInName = lazy.Regexp(`[^a-z0-9_]+`)
 
 // ConnectorName makes a name that a connector can have.
 func ConnectorName(name string) string {

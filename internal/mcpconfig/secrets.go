@@ -4,32 +4,27 @@ import (
 	"encoding/json"
 	"fmt"
 	"net/url"
-	"regexp"
 	"slices"
 	"strings"
-	"sync"
 
 	"github.com/procura-broker/procura/internal/agentenv"
+	"github.com/procura-broker/procura/internal/lazy"
 	"github.com/procura-broker/procura/internal/profile"
 )
 
 // Withheld stands where a secret was.
 const Withheld = "withheld"
 
-func pattern(text string) func() *regexp.Regexp {
-	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(text) })
-}
-
 var (
-	oneWord  = pattern(`^[\w+=.~-][\w+=./~-]*$`)
-	longRun  = pattern(`[A-Za-z0-9+=]{16}|[0-9a-f]{8}(-[0-9a-f]{4}){3}`)
-	schemeOf = pattern(`^(?i:bearer|basic|token) +`)
+	oneWord  = lazy.Regexp(`^[\w+=.~-][\w+=./~-]*$`)
+	longRun  = lazy.Regexp(`[A-Za-z0-9+=]{16}|[0-9a-f]{8}(-[0-9a-f]{4}){3}`)
+	schemeOf = lazy.Regexp(`^(?i:bearer|basic|token) +`)
 	// shortName is one that means a password among a server's few settings, though not in a shell's environment.
-	shortName = pattern(`(?i)(^|[_-])(pwd?|pin|pass(code|key)|cred|cookie|salt)$`)
-	member    = pattern(`(?:^|["'])([\w-]+)["']?\s*:\s*["']?([^\s"',}$/][^"',}]*)`)
-	plainText = pattern(`^((([a-z]+|[A-Z]+|v?\d{1,5})([ ,.:/_-]+|$))*|(~?/|\.\.?/|https?://)[^?]*)$`)
+	shortName = lazy.Regexp(`(?i)(^|[_-])(pwd?|pin|pass(code|key)|cred|cookie|salt)$`)
+	member    = lazy.Regexp(`(?:^|["'])([\w-]+)["']?\s*:\s*["']?([^\s"',}$/][^"',}]*)`)
+	plainText = lazy.Regexp(`^((([a-z]+|[A-Z]+|v?\d{1,5})([ ,.:/_-]+|$))*|(~?/|\.\.?/|https?://)[^?]*)$`)
 	// inBlock is the place of a value that goes to a process or a server, and may be a secret under any name.
-	inBlock = pattern(`\.(env|environment|headers|http_headers)\.[^.]+$`)
+	inBlock = lazy.Regexp(`\.(env|environment|headers|http_headers)\.[^.]+$`)
 )
 
 // looksRandom is true of a word that is long enough to be a key, and reads like no name or path.
@@ -81,7 +76,7 @@ func argumentName(words []string, i int) (name, before, value string) {
 	return "", "", words[i]
 }
 
-var flagOrName = pattern(`^-{0,2}[A-Za-z_][\w.-]{0,63}$`)
+var flagOrName = lazy.Regexp(`^-{0,2}[A-Za-z_][\w.-]{0,63}$`)
 
 // redaction copies settings without their secrets. A server's values are judged more strictly than the rest.
 type redaction struct {
@@ -133,10 +128,10 @@ func (r *redaction) value(name string, value any, place string, inServer bool) a
 }
 
 // anyReference names a secret without holding it, in any client's syntax.
-var anyReference = pattern(`\$\{(\w+|(env|input):[^}]+)\}|\$[A-Z_][A-Z0-9_]*\b|\{(env|file):[^}]+\}`)
+var anyReference = lazy.Regexp(`\$\{(\w+|(env|input):[^}]+)\}|\$[A-Z_][A-Z0-9_]*\b|\{(env|file):[^}]+\}`)
 
 // onlyNames is what is left of a header or a setting whose whole secret is a reference.
-var onlyNames = pattern(`^([\w-]+:)?\s*(?i:bearer|basic|token)?\s*$`)
+var onlyNames = lazy.Regexp(`^([\w-]+:)?\s*(?i:bearer|basic|token)?\s*$`)
 
 func (r *redaction) text(name, text, place string, inServer bool) string {
 	rest := anyReference().ReplaceAllLiteralString(text, "")

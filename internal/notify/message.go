@@ -3,13 +3,13 @@ package notify
 import (
 	"crypto/sha256"
 	"fmt"
-	"regexp"
 	"strconv"
 	"strings"
 	"time"
 
 	"github.com/procura-broker/procura/internal/approval"
 	"github.com/procura-broker/procura/internal/ident"
+	"github.com/procura-broker/procura/internal/lazy"
 	"github.com/procura-broker/procura/internal/store"
 	"github.com/procura-broker/procura/internal/text"
 	"github.com/procura-broker/procura/internal/wording"
@@ -147,13 +147,13 @@ func cut(s string, limit int) string {
 
 var (
 	markup  = strings.NewReplacer("<", "‹", ">", "›", "://", "[:]//")
-	webHost = regexp.MustCompile(`(?i)(www)\.`)
-	mention = regexp.MustCompile(`\B@`)
+	webHost = lazy.Regexp(`(?i)(www)\.`)
+	mention = lazy.Regexp(`\B@`)
 )
 
 // inert disarms what desktops and chat programs act on even in text that is said to be plain.
 func inert(line string) string {
-	return mention.ReplaceAllString(webHost.ReplaceAllString(markup.Replace(text.Line(line)), "$1[.]"), "(at)")
+	return mention().ReplaceAllString(webHost().ReplaceAllString(markup.Replace(text.Line(line)), "$1[.]"), "(at)")
 }
 
 // escapeEntities finishes an inert line for a reader of &amp; and its like.

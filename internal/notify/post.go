@@ -7,10 +7,10 @@ import (
 	"fmt"
 	"io"
 	"net/http"
-	"regexp"
 	"strconv"
 	"time"
 
+	"github.com/procura-broker/procura/internal/lazy"
 	"github.com/procura-broker/procura/internal/origin"
 	"github.com/procura-broker/procura/internal/secret"
 	"github.com/procura-broker/procura/internal/upstream"
@@ -77,11 +77,11 @@ func (r reply) transient() bool {
 }
 
 // errorCode is all that is repeated of a reply, which could echo a secret.
-var errorCode = regexp.MustCompile(`^[a-z_]{1,40}$`)
+var errorCode = lazy.Regexp(`^[a-z_]{1,40}$`)
 
 func (r reply) failure(code string, transient bool) error {
 	err := fmt.Errorf("%s answered with status %d", r.host, r.status)
-	if errorCode.MatchString(code) {
+	if errorCode().MatchString(code) {
 		err = fmt.Errorf("%w and %s", err, code)
 	}
 	if transient {

@@ -2,17 +2,17 @@ package policy
 
 import (
 	"fmt"
-	"regexp"
 
 	"github.com/procura-broker/procura/internal/connector"
+	"github.com/procura-broker/procura/internal/lazy"
 	"github.com/procura-broker/procura/internal/suggest"
 )
 
-var agentName = regexp.MustCompile(`^[\pL\pN_][\pL\pN_.+@-]*$`)
+var agentName = lazy.Regexp(`^[\pL\pN_][\pL\pN_.+@-]*$`)
 
 // CheckAgentName refuses a name that would not stay plain text in a token, log or command.
 func CheckAgentName(name string) error {
-	if len(name) > 128 || !agentName.MatchString(name) {
+	if len(name) > 128 || !agentName().MatchString(name) {
 		return fmt.Errorf("%q is not an agent name; use up to 128 letters, digits and _ . + @ -", name)
 	}
 	return nil
@@ -30,9 +30,9 @@ func FindConnector(catalogue *connector.Catalogue, name string) (*connector.Conn
 	return nil, fmt.Errorf("there is no connector %q%s (add it with `procura connect %s --host HOST` before you name it)", name, suggest.Nearest(name, names), name)
 }
 
-var notInAgentName = regexp.MustCompile(`^[.+@-]|[^\pL\pN_.+@-]`)
+var notInAgentName = lazy.Regexp(`^[.+@-]|[^\pL\pN_.+@-]`)
 
 // AgentNameFor names an undeclared agent after its program.
 func AgentNameFor(program string) string {
-	return notInAgentName.ReplaceAllLiteralString(program[:min(len(program), 128)], "_")
+	return notInAgentName().ReplaceAllLiteralString(program[:min(len(program), 128)], "_")
 }

@@ -2,12 +2,12 @@ package profile
 
 import (
 	"bytes"
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/procura-broker/procura/internal/agentenv"
 	"github.com/procura-broker/procura/internal/document"
+	"github.com/procura-broker/procura/internal/lazy"
 )
 
 // withheld takes a secret's place where a gap would break the setting around it.
@@ -15,17 +15,17 @@ const withheld = "withheld"
 
 var (
 	// blockName is that of an object whose members go to a process or a server, and may be secret under any name.
-	blockName = regexp.MustCompile(`(?i)^(env|environment|set|query_params|\w*headers)$`)
+	blockName = lazy.Regexp(`(?i)^(env|environment|set|query_params|\w*headers)$`)
 	// harmless is a switch, a small number, a model's name or a reference to a variable.
-	harmless = regexp.MustCompile(`^(\d{1,7}|true|false|(claude|gemini|gpt)-[\w.\[\]-]{1,30}|(Bearer )?(\$\{?[A-Z_]+\}?|\{env:\w+\}))$`)
+	harmless = lazy.Regexp(`^(\d{1,7}|true|false|(claude|gemini|gpt)-[\w.\[\]-]{1,30}|(Bearer )?(\$\{?[A-Z_]+\}?|\{env:\w+\}))$`)
 	// variableName is the value of a key such as env_key, which says where a secret is.
-	variableName = regexp.MustCompile(`^[A-Z]+(_[A-Z]+)+$`)
+	variableName = lazy.Regexp(`^[A-Z]+(_[A-Z]+)+$`)
 	// secretURL has a user, a query, or a path segment that is long enough to be a key.
-	secretURL = regexp.MustCompile(`^\w+://([^/\s]*@|\S*\?\S|[^/\s]*/\S*([A-Za-z0-9]{24}|[0-9a-f]{8}(-[0-9a-f]{4}){3}))`)
+	secretURL = lazy.Regexp(`^\w+://([^/\s]*@|\S*\?\S|[^/\s]*/\S*([A-Za-z0-9]{24}|[0-9a-f]{8}(-[0-9a-f]{4}){3}))`)
 	// flagOrVariable finds, on a command line, a name and the value that it is given.
-	flagOrVariable = regexp.MustCompile(`(?:^|\s)(?:--([\w-]+)[ =]|(\w+)=)["']?([^\s"'$-][^\s"']*)`)
-	longWord       = regexp.MustCompile(`[\w.-]{20,}`)
-	privateKey     = regexp.MustCompile(`(?s)-----BEGIN [A-Z0-9 ]*PRIVATE KEY.*?(-----END [A-Z0-9 ]*-----|$)`)
+	flagOrVariable = lazy.Regexp(`(?:^|\s)(?:--([\w-]+)[ =]|(\w+)=)["']?([^\s"'$-][^\s"']*)`)
+	longWord       = lazy.Regexp(`[\w.-]{20,}`)
+	privateKey     = lazy.Regexp(`(?s)-----BEGIN [A-Z0-9 ]*PRIVATE KEY.*?(-----END [A-Z0-9 ]*-----|$)`)
 )
 
 // looksSecret applies the rule for inherited variables.
@@ -42,11 +42,11 @@ func withoutSecrets(settings document.Document) (document.Document, []string) {
 	var found []string
 	cleaned := document.Document{}
 	for path, value := range settings.Leaves() {
-		inBlock := len(path) > 1 && blockName.MatchString(path[len(path)-2])
+		inBlock := len(path) > 1 && blockName().MatchString(path[len(path)-2])
 		name, hadSecret := path[len(path)-1], false
 		switch v := value.(type) {
 		case string:
-			if hadSecret = secretUnder(name, v) || inBlock && !harmless.MatchString(v); hadSecret {
+			if hadSecret = secretUnder(name, v) || inBlock && !harmless().MatchString(v); hadSecret {
 				value = nil
 			} else if hadSecret = holdsSecret(v); hadSecret {
 				value = withheld
@@ -66,12 +66,12 @@ func withoutSecrets(settings document.Document) (document.Document, []string) {
 
 // secretUnder goes by the name, with a value that only tells a secret from a switch or a reference.
 func secretUnder(name, value string) bool {
-	return looksSecret(name, "text") && !harmless.MatchString(value) && !variableName.MatchString(value)
+	return looksSecret(name, "text") && !harmless().MatchString(value) && !variableName().MatchString(value)
 }
 
 func holdsSecret(text string) bool {
-	return looksSecret("", text) || secretURL.MatchString(text) ||
-		slices.ContainsFunc(flagOrVariable.FindAllStringSubmatch(text, -1), func(m []string) bool { return secretUnder(m[1]+m[2], m[3]) })
+	return looksSecret("", text) || secretURL().MatchString(text) ||
+		slices.ContainsFunc(flagOrVariable().FindAllStringSubmatch(text, -1), func(m []string) bool { return secretUnder(m[1]+m[2], m[3]) })
 }
 
 func listWithoutSecrets(name string, list []any) (cleaned []any, found bool) {
@@ -100,7 +100,7 @@ func listWithoutSecrets(name string, list []any) (cleaned []any, found bool) {
 
 // withoutTokens takes private keys, and words in the shape of a known token, out of prose and scripts.
 func withoutTokens(content []byte) (cleaned []byte, found bool) {
-	cleaned = longWord.ReplaceAllFunc(privateKey.ReplaceAllLiteral(content, []byte(withheld)), func(word []byte) []byte {
+	cleaned = longWord().ReplaceAllFunc(privateKey().ReplaceAllLiteral(content, []byte(withheld)), func(word []byte) []byte {
 		if looksSecret("", string(word)) {
 			return []byte(withheld)
 		}

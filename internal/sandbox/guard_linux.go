@@ -6,12 +6,13 @@ import (
 	"io/fs"
 	"maps"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"sync"
 	"unsafe"
 
 	"golang.org/x/sys/unix"
+
+	"github.com/procura-broker/procura/internal/lazy"
 )
 
 // guard puts covers back. When the person's editor or git replaces a file from outside,
@@ -105,7 +106,7 @@ func (g *guard) handleAll(events []byte) error {
 }
 
 // editorCopy matches the swap, backup and temporary files that editors keep beside a file, and captures that file's name.
-var editorCopy = regexp.MustCompile(`^#?(.+?)(~|#|\.sw[a-p]|\.kate-swp|\.vsctmp|\.save|___jb_(tmp|old)___)$`)
+var editorCopy = lazy.Regexp(`^#?(.+?)(~|#|\.sw[a-p]|\.kate-swp|\.vsctmp|\.save|___jb_(tmp|old)___)$`)
 
 func (g *guard) handle(folder, name string, mask uint32) error {
 	path := filepath.Join(folder, name)
@@ -116,7 +117,7 @@ func (g *guard) handle(folder, name string, mask uint32) error {
 		}
 		return err
 	}
-	if match := editorCopy.FindStringSubmatch(name); match != nil && mask&unix.IN_CLOSE_WRITE == 0 {
+	if match := editorCopy().FindStringSubmatch(name); match != nil && mask&unix.IN_CLOSE_WRITE == 0 {
 		for _, original := range []string{match[1], match[1][1:]} { // some put a dot before the name
 			if w := g.paths[filepath.Join(folder, original)]; w.hideCopy != nil && g.isBare(path) {
 				return ignore(w.hideCopy(path), fs.ErrNotExist)

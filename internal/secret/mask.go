@@ -1,18 +1,16 @@
 package secret
 
 import (
-	"regexp"
 	"strings"
-	"sync"
+
+	"github.com/procura-broker/procura/internal/lazy"
 )
 
 // JWTStart begins a JWT: it is `{"` in base64.
 const JWTStart = "eyJ"
 
 // A JWT that a message has cut short is masked too.
-var issued = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`procura_(ref_\w+\.?\w*|(run|tok|cs|person|skill)_\w+)|` + JWTStart + `[\w-]+\.[\w.-]+`)
-})
+var issued = lazy.Regexp(`procura_(ref_\w+\.?\w*|(run|tok|cs|person|skill)_\w+)|` + JWTStart + `[\w-]+\.[\w.-]+`)
 
 // Mask takes JWTs, and the handles, tokens and secrets that the broker issues, out of text that a caller chose.
 func Mask(text string) string {

@@ -5,10 +5,10 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 
+	"github.com/procura-broker/procura/internal/lazy"
 	"github.com/procura-broker/procura/internal/people"
 	"github.com/procura-broker/procura/internal/store"
 )
@@ -41,13 +41,13 @@ func (a account) email() string {
 }
 
 // readableID is ASCII, so that no ID looks like another.
-var readableID = regexp.MustCompile(`^[a-zA-Z0-9][a-zA-Z0-9._+@-]{0,99}$`)
+var readableID = lazy.Regexp(`^[a-zA-Z0-9][a-zA-Z0-9._+@-]{0,99}$`)
 
 func (a account) suggestedID() string {
 	// People often choose their own user name, so one must not pass for an address.
 	user, _, _ := strings.Cut(a.text("preferred_username"), "@")
 	for _, name := range []string{a.email(), user, a.subject} {
-		if readableID.MatchString(name) {
+		if readableID().MatchString(name) {
 			return strings.ToLower(name)
 		}
 	}

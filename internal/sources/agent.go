@@ -9,11 +9,11 @@ import (
 	"maps"
 	"net/url"
 	"os"
-	"regexp"
 	"slices"
 	"strings"
 	"syscall"
 
+	"github.com/procura-broker/procura/internal/lazy"
 	"github.com/procura-broker/procura/internal/workspace/paths"
 )
 
@@ -36,8 +36,8 @@ var quiet = map[string]string{"npm_config_audit": "false", "npm_config_update_no
 var configVariables = map[string]string{"npm": "npm_config_globalconfig", "pip": "PIP_CONFIG_FILE"}
 
 var (
-	sourceVariable = regexp.MustCompile(`^(?i:npm_config_.*registry|GOPROXY|GOSUMDB|PIP_(EXTRA_)?INDEX_URL|PIP_FIND_LINKS|CARGO_REGISTRIES_.*_INDEX)$`)
-	urlInList      = regexp.MustCompile(`https?://[^\s,|]+`)
+	sourceVariable = lazy.Regexp(`^(?i:npm_config_.*registry|GOPROXY|GOSUMDB|PIP_(EXTRA_)?INDEX_URL|PIP_FIND_LINKS|CARGO_REGISTRIES_.*_INDEX)$`)
+	urlInList      = lazy.Regexp(`https?://[^\s,|]+`)
 )
 
 // Point returns the variables that set an agent's tools to the sources. A setup that is nil has none.
@@ -56,8 +56,8 @@ func (s Setup) Point(a Agent) (map[string]string, error) {
 		switch name, value, _ := strings.Cut(entry, "="); {
 		case slices.Contains(a.Passed, name):
 			delete(variables, name)
-		case value != "" && sourceVariable.MatchString(name):
-			variables[name] = urlInList.ReplaceAllStringFunc(value, cleanURL)
+		case value != "" && sourceVariable().MatchString(name):
+			variables[name] = urlInList().ReplaceAllStringFunc(value, cleanURL)
 		}
 	}
 	var cargo string
@@ -123,13 +123,13 @@ var SystemFiles = []string{
 	"/etc/pip.conf", "/etc/xdg/pip/pip.conf", "/usr/pip.conf", "/usr/local/pip.conf",
 }
 
-var npmLogin = regexp.MustCompile(`(?im)(^|:)\s*(_auth|_authToken|_password|key)\s*=`)
+var npmLogin = lazy.Regexp(`(?im)(^|:)\s*(_auth|_authToken|_password|key)\s*=`)
 
 // WithCredentials returns the real paths of the settings files that hold a credential.
 func WithCredentials(files []string) (found []string) {
 	for _, path := range files {
 		text, _ := paths.Read(path, maxSettings)
-		if npmLogin.Match(text) || slices.ContainsFunc(urlInList.FindAllString(string(text), -1), func(u string) bool { return cleanURL(u) != u }) {
+		if npmLogin().Match(text) || slices.ContainsFunc(urlInList().FindAllString(string(text), -1), func(u string) bool { return cleanURL(u) != u }) {
 			found = append(found, paths.Trace(path).Real)
 		}
 	}

@@ -6,12 +6,12 @@ import (
 	"fmt"
 	"os/exec"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
 	"sync"
 	"time"
 
+	"github.com/procura-broker/procura/internal/lazy"
 	"github.com/procura-broker/procura/internal/workspace/paths"
 )
 
@@ -91,11 +91,11 @@ func (o Options) trusts(path string) bool {
 	return !route.Through(o.Untrusted...) && !paths.Within(route.Real, o.Untrusted...)
 }
 
-var absolutePath = regexp.MustCompile(`/[^\s:,;"'=]*`)
+var absolutePath = lazy.Regexp(`/[^\s:,;"'=]*`)
 
 // trustsValue reports whether a variable's value names nothing in an untrusted folder, as a whole or in a list or an option.
 func (o Options) trustsValue(value string) bool {
-	named := slices.Concat(absolutePath.FindAllString(value, -1), filepath.SplitList(value))
+	named := slices.Concat(absolutePath().FindAllString(value, -1), filepath.SplitList(value))
 	return !slices.ContainsFunc(named, func(path string) bool { return filepath.IsAbs(path) && !o.trusts(path) }) &&
 		!slices.ContainsFunc(o.Untrusted, func(folder string) bool { return strings.Contains(value, folder+"/") })
 }

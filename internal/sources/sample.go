@@ -10,10 +10,10 @@ import (
 	"io"
 	"net/http"
 	"net/url"
-	"regexp"
 	"slices"
 	"strings"
 
+	"github.com/procura-broker/procura/internal/lazy"
 	"github.com/procura-broker/procura/internal/origin"
 )
 
@@ -52,7 +52,7 @@ func (s *Source) Visit(ctx context.Context, client *http.Client) error {
 	return nil
 }
 
-var distributionLink = regexp.MustCompile(`(?i)<a\s[^>]*?href=["']([^"'#?]+\.(?:whl|tar\.gz))["'#?]`)
+var distributionLink = lazy.Regexp(`(?i)<a\s[^>]*?href=["']([^"'#?]+\.(?:whl|tar\.gz))["'#?]`)
 
 // fileLinks reads cargo's config.json, one version of an npm package, or a page of a Python index.
 func fileLinks(page []byte) (links []string) {
@@ -63,7 +63,7 @@ func fileLinks(page []byte) (links []string) {
 	if json.Unmarshal(page, &document) == nil {
 		return []string{document.DL, document.Dist.Tarball}
 	}
-	for _, match := range distributionLink.FindAllSubmatch(page, -1) {
+	for _, match := range distributionLink().FindAllSubmatch(page, -1) {
 		links = append(links, html.UnescapeString(string(match[1])))
 	}
 	return links

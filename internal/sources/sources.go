@@ -9,13 +9,13 @@ import (
 	"net/netip"
 	"net/url"
 	"os"
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/google/renameio/v2"
 
 	"github.com/procura-broker/procura/internal/agentenv"
+	"github.com/procura-broker/procura/internal/lazy"
 	"github.com/procura-broker/procura/internal/origin"
 )
 
@@ -158,9 +158,9 @@ func misreadLogin(u *url.URL) bool {
 }
 
 var (
-	longWord = regexp.MustCompile(`[A-Za-z0-9]{16,}`)
+	longWord = lazy.Regexp(`[A-Za-z0-9]{16,}`)
 	// unlikeAName matches a digit before a letter, or more capitals than a name in camel case has.
-	unlikeAName = regexp.MustCompile(`\d[A-Za-z]|([A-Z].*){5}`)
+	unlikeAName = lazy.Regexp(`\d[A-Za-z]|([A-Z].*){5}`)
 )
 
 // withoutCredential drops a URL's login and query, and blanks the segments of its path that look like tokens.
@@ -170,7 +170,7 @@ func withoutCredential(u *url.URL) (clean string, changed bool) {
 	for i, segment := range segments {
 		_, _, known := agentenv.FindToken(segment)
 		// npm prints *** for what it takes for a token.
-		if known || strings.Contains(segment, "***") || slices.ContainsFunc(longWord.FindAllString(segment, -1), unlikeAName.MatchString) {
+		if known || strings.Contains(segment, "***") || slices.ContainsFunc(longWord().FindAllString(segment, -1), unlikeAName().MatchString) {
 			segments[i], changed = "REDACTED", true
 		}
 	}

@@ -6,12 +6,13 @@ import (
 	"errors"
 	"fmt"
 	"maps"
-	"regexp"
 	"strconv"
 	"strings"
+
+	"github.com/procura-broker/procura/internal/lazy"
 )
 
-var npmRegistry = regexp.MustCompile(`(?m)^((?:@[\w.~-]+:)?registry) = (".*")$`)
+var npmRegistry = lazy.Regexp(`(?m)^((?:@[\w.~-]+:)?registry) = (".*")$`)
 
 // askNpm reads the long list, since `config get` and --json leave out a registry whose URL has a password.
 func askNpm(ctx context.Context, npm program, t *Tool) error {
@@ -20,7 +21,7 @@ func askNpm(ctx context.Context, npm program, t *Tool) error {
 	if err != nil {
 		return err
 	}
-	for _, match := range npmRegistry.FindAllStringSubmatch(list, -1) {
+	for _, match := range npmRegistry().FindAllStringSubmatch(list, -1) {
 		key, sample := match[1], ""
 		if key == "registry" {
 			sample = "/npm/latest"
@@ -34,7 +35,7 @@ func askNpm(ctx context.Context, npm program, t *Tool) error {
 }
 
 // goProxy matches one entry of GOPROXY, and the separator that says when the next is tried.
-var goProxy = regexp.MustCompile(`([^,|\s]+)\s*([,|]?)`)
+var goProxy = lazy.Regexp(`([^,|\s]+)\s*([,|]?)`)
 
 func askGo(ctx context.Context, goTool program, t *Tool) error {
 	output, err := goTool.with("GOTOOLCHAIN=local").output(ctx, "env", "-json", "GOPROXY", "GOSUMDB", "GOPRIVATE", "GONOPROXY", "GONOSUMDB")
@@ -45,7 +46,7 @@ func askGo(ctx context.Context, goTool program, t *Tool) error {
 		return errors.New("`go env -json` printed no JSON object")
 	}
 	var proxies strings.Builder
-	for _, match := range goProxy.FindAllStringSubmatch(t.Variables["GOPROXY"], -1) {
+	for _, match := range goProxy().FindAllStringSubmatch(t.Variables["GOPROXY"], -1) {
 		entry, ok := match[1], true
 		if entry != "direct" && entry != "off" {
 			entry, ok = t.add("GOPROXY", withScheme(entry), "")
@@ -81,11 +82,11 @@ func withScheme(entry string) string {
 }
 
 var (
-	pipSetting = regexp.MustCompile(`(?m)^([\w:]+)\.([\w-]+)=['"](.*)['"]$`)
-	pipDefault = regexp.MustCompile(`--index-url <url>[^(]*\(default\s+(\S+)\)`)
+	pipSetting = lazy.Regexp(`(?m)^([\w:]+)\.([\w-]+)=['"](.*)['"]$`)
+	pipDefault = lazy.Regexp(`--index-url <url>[^(]*\(default\s+(\S+)\)`)
 	// pipSections count when pip downloads, each above those before it.
 	pipSections = []string{"global", "download", "install", ":env:"}
-	pipTrue     = regexp.MustCompile(`^(?i:y|yes|t|true|on|1)$`)
+	pipTrue     = lazy.Regexp(`^(?i:y|yes|t|true|on|1)$`)
 )
 
 func askPip(ctx context.Context, pip program, t *Tool) error {
@@ -95,7 +96,7 @@ func askPip(ctx context.Context, pip program, t *Tool) error {
 	}
 	t.Config = "[global]\n"
 	keys := []string{"index-url", "extra-index-url", "find-links"}
-	if pipTrue.MatchString(settings["no-index"]) {
+	if pipTrue().MatchString(settings["no-index"]) {
 		t.Config, keys = t.Config+"no-index = true\n", keys[2:]
 	} else if settings["index-url"] == "" {
 		// Only the help knows the built-in index. It is wrapped to the terminal's width, also inside a URL.
@@ -103,7 +104,7 @@ func askPip(ctx context.Context, pip program, t *Tool) error {
 		if err != nil {
 			return err
 		}
-		match := pipDefault.FindStringSubmatch(help)
+		match := pipDefault().FindStringSubmatch(help)
 		if match == nil {
 			return errors.New("`pip download --help` names no default index")
 		}
@@ -137,7 +138,7 @@ func (t *Tool) addPipSetting(key, values string) {
 
 func pipSettings(ctx context.Context, pip program) (map[string]string, error) {
 	list, err := pip.output(ctx, "config", "list")
-	matches := pipSetting.FindAllStringSubmatch(list, -1)
+	matches := pipSetting().FindAllStringSubmatch(list, -1)
 	settings := map[string]string{}
 	for _, section := range pipSections {
 		for _, match := range matches {

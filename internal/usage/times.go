@@ -3,19 +3,19 @@ package usage
 import (
 	"cmp"
 	"fmt"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 	"time"
 
+	"github.com/procura-broker/procura/internal/lazy"
 	"github.com/procura-broker/procura/internal/when"
 )
 
 var (
-	clockForm = regexp.MustCompile(`^(\d\d?)(?:[:.h](\d\d))?h?([ap]m)?$`)
-	dayForm   = regexp.MustCompile(`^(\d{4}-\d\d-\d\d|today|yesterday|(mon|tues|wednes|thurs|fri|satur|sun)day)$`)
-	dayNumber = regexp.MustCompile(`^(\d\d?)(?:st|nd|rd|th)?$`)
+	clockForm = lazy.Regexp(`^(\d\d?)(?:[:.h](\d\d))?h?([ap]m)?$`)
+	dayForm   = lazy.Regexp(`^(\d{4}-\d\d-\d\d|today|yesterday|(mon|tues|wednes|thurs|fri|satur|sun)day)$`)
+	dayNumber = lazy.Regexp(`^(\d\d?)(?:st|nd|rd|th)?$`)
 	units     = map[string]time.Duration{"m": time.Minute, "h": time.Hour, "d": 24 * time.Hour, "w": 7 * 24 * time.Hour, "month": 30 * 24 * time.Hour}
 	// dayParts are the hours that a part of the day covers.
 	dayParts = map[string][2]int{"morning": {0, 12}, "afternoon": {12, 20}, "night": {18, 24}}
@@ -95,7 +95,7 @@ func (p *timePhrase) take(before, words []word) int {
 		if unsaid {
 			p.bound = first
 		}
-	case dayForm.MatchString(first):
+	case dayForm().MatchString(first):
 		return p.addDay(first)
 	case first == "anteayer":
 		return p.addDay(p.now.AddDate(0, 0, -2).Format(time.DateOnly))
@@ -128,7 +128,7 @@ func (p *timePhrase) date(at func(int) string) (string, int) {
 		number, month string
 		words         int
 	}{{at(1), at(0), 2}, {at(0), at(1), 2}, {at(0), strings.TrimPrefix(at(1)+at(2), "of"), 3}} {
-		number := dayNumber.FindStringSubmatch(form.number)
+		number := dayNumber().FindStringSubmatch(form.number)
 		if number == nil {
 			continue
 		}
@@ -151,7 +151,7 @@ func (p *timePhrase) addDay(day string) int {
 
 // addClock takes a bare number only where one is expected.
 func (p *timePhrase) addClock(text string, expected bool) int {
-	m := clockForm.FindStringSubmatch(text)
+	m := clockForm().FindStringSubmatch(text)
 	if m == nil || m[1] == text && !expected || len(p.clocks) == 2 || p.back > 0 {
 		return 0
 	}

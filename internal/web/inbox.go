@@ -3,12 +3,12 @@ package web
 import (
 	"errors"
 	"net/url"
-	"regexp"
 	"slices"
 
 	"github.com/procura-broker/procura/internal/api"
 	"github.com/procura-broker/procura/internal/approval"
 	"github.com/procura-broker/procura/internal/connector"
+	"github.com/procura-broker/procura/internal/lazy"
 	"github.com/procura-broker/procura/internal/policy"
 	"github.com/procura-broker/procura/internal/problem"
 	"github.com/procura-broker/procura/internal/store"
@@ -16,7 +16,7 @@ import (
 )
 
 // requestID matches what may be put in a command for a person to copy.
-var requestID = regexp.MustCompile(`^req_[a-z0-9]{1,32}$`)
+var requestID = lazy.Regexp(`^req_[a-z0-9]{1,32}$`)
 
 // card is a request as one person sees it.
 type card struct {

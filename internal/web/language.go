@@ -5,11 +5,12 @@ import (
 	"fmt"
 	"html/template"
 	"net/http"
-	"regexp"
 	"strconv"
 	"sync"
 
 	tags "golang.org/x/text/language"
+
+	"github.com/procura-broker/procura/internal/lazy"
 )
 
 // language is the dashboard's words and templates in one language.
@@ -60,7 +61,7 @@ func (l *language) text(key string) string {
 	return key
 }
 
-var backticked = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile("`([^`]*)`") })
+var backticked = lazy.Regexp("`([^`]*)`")
 
 // html fills a message in, and sets what it has between backticks as code.
 // An argument that is not yet HTML is treated as an agent's text.

@@ -135,7 +135,7 @@ func (d *dashboard) signedIn(serve func(http.ResponseWriter, visit)) http.Handle
 			return
 		}
 		way := struct{ URL, Request string }{URL: d.Gate.SignInURL(r.URL.RequestURI())}
-		if id := r.PathValue("id"); requestID.MatchString(id) {
+		if id := r.PathValue("id"); requestID().MatchString(id) {
 			way.Request = id
 		}
 		l.render(w, view{"signin", l.text("signin.title"), way, http.StatusUnauthorized}, frame{})

@@ -4,14 +4,17 @@ import (
 	"errors"
 	"fmt"
 	"math"
-	"regexp"
 	"strings"
 	"time"
+
+	"github.com/procura-broker/procura/internal/lazy"
 )
 
+const termPattern = `(\d+(?:\.\d+)?) ?([A-Za-z]+) ?`
+
 var (
-	term  = regexp.MustCompile(`(\d+(?:\.\d+)?) ?([A-Za-z]+) ?`)
-	terms = regexp.MustCompile(`^(?:` + term.String() + `)+$`)
+	term  = lazy.Regexp(termPattern)
+	terms = lazy.Regexp(`^(?:` + termPattern + `)+$`)
 )
 
 // Duration reads a positive length of time, such as "90m", "1h30m" or "2 weeks". A day is 24 hours.
@@ -27,11 +30,11 @@ func duration(text string) (time.Duration, error) {
 	if strings.HasPrefix(text, "-") {
 		return 0, errors.New("it must be more than zero")
 	}
-	if !terms.MatchString(text) {
+	if !terms().MatchString(text) {
 		return 0, errors.New("it needs a number and a unit")
 	}
 	var sum time.Duration
-	for _, m := range term.FindAllStringSubmatch(text, -1) {
+	for _, m := range term().FindAllStringSubmatch(text, -1) {
 		base, factor, err := unit(m[2])
 		if err != nil {
 			return 0, err

@@ -5,21 +5,22 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 	"time"
+
+	"github.com/procura-broker/procura/internal/lazy"
 )
 
 const forms = `2024-01-31T15:00:00Z, "2024-01-31 15:00", 2024-01-31, 2h, "3 days ago", 3pm, "yesterday 9:30" or "tuesday 15:00"`
 
 var (
-	ago       = regexp.MustCompile(`(?i) ago$`)
-	localDate = regexp.MustCompile(`^\d{1,2}[/.-]\d{1,2}(?:[/.-]\d{2,4})?(?: \d+:.*)?$|^\d+/`)
-	dated     = regexp.MustCompile(`^(\d{4}-\d\d-\d\d)(?:(?:t| at | )(.+?)(?: ?(z|utc|[+-]\d\d(?::?\d\d)?))?)?$`)
-	named     = regexp.MustCompile(`^(last )?([a-z]+)(?:(?: at | )(.+))?$`)
-	timeOfDay = regexp.MustCompile(`^(\d\d?)(?::(\d\d)(?::(\d\d(?:\.\d+)?))?)?(?: ?([ap]m))?$`)
+	ago       = lazy.Regexp(`(?i) ago$`)
+	localDate = lazy.Regexp(`^\d{1,2}[/.-]\d{1,2}(?:[/.-]\d{2,4})?(?: \d+:.*)?$|^\d+/`)
+	dated     = lazy.Regexp(`^(\d{4}-\d\d-\d\d)(?:(?:t| at | )(.+?)(?: ?(z|utc|[+-]\d\d(?::?\d\d)?))?)?$`)
+	named     = lazy.Regexp(`^(last )?([a-z]+)(?:(?: at | )(.+))?$`)
+	timeOfDay = lazy.Regexp(`^(\d\d?)(?::(\d\d)(?::(\d\d(?:\.\d+)?))?)?(?: ?([ap]m))?$`)
 
 	errUnknownForm = errors.New("it has no known form")
 )
@@ -40,18 +41,18 @@ func parse(text string, now time.Time) (time.Time, error) {
 	switch {
 	case lower == "now":
 		return now, nil
-	case dated.MatchString(lower):
-		m := dated.FindStringSubmatch(lower)
+	case dated().MatchString(lower):
+		m := dated().FindStringSubmatch(lower)
 		return onDate(m[1], m[2], m[3], now.Location())
-	case localDate.MatchString(lower):
+	case localDate().MatchString(lower):
 		return time.Time{}, errors.New("the order of day and month is ambiguous")
-	case timeOfDay.MatchString(lower):
+	case timeOfDay().MatchString(lower):
 		return latest(midnight(now), 1, lower, now)
-	case named.MatchString(lower):
-		m := named.FindStringSubmatch(lower)
+	case named().MatchString(lower):
+		m := named().FindStringSubmatch(lower)
 		return onNamedDay(m[1] != "", m[2], m[3], now)
-	case ago.MatchString(text), terms.MatchString(text):
-		d, err := duration(ago.ReplaceAllString(text, ""))
+	case ago().MatchString(text), terms().MatchString(text):
+		d, err := duration(ago().ReplaceAllString(text, ""))
 		return now.Add(-d), err
 	}
 	return time.Time{}, errUnknownForm
@@ -161,7 +162,7 @@ func moments(day time.Time, clock string, loc *time.Location) (found []time.Time
 }
 
 func sinceMidnight(clock string) (time.Duration, error) {
-	m := timeOfDay.FindStringSubmatch(clock)
+	m := timeOfDay().FindStringSubmatch(clock)
 	if m == nil {
 		return 0, fmt.Errorf("%.32q is not a time of day", clock)
 	}

@@ -3,10 +3,11 @@ package wording
 import (
 	"cmp"
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 	"unicode/utf8"
+
+	"github.com/procura-broker/procura/internal/lazy"
 )
 
 // Limits on a wording. Whatever they leave out is marked.
@@ -37,11 +38,11 @@ type Facts struct {
 // Template is a sentence in which {name} stands for a field's value. Without a Spanish one, the English serves both.
 type Template struct{ English, Spanish string }
 
-var slot = regexp.MustCompile(`\{[\w.]+\}`)
+var slot = lazy.Regexp(`\{[\w.]+\}`)
 
 // Slots lists the fields that a template's text names, sorted.
 func Slots(text string) []string {
-	names := slot.FindAllString(text, -1)
+	names := slot().FindAllString(text, -1)
 	for i, name := range names {
 		names[i] = strings.Trim(name, "{}")
 	}
@@ -106,7 +107,7 @@ func (c *composition) say(need int) (Phrase, bool) {
 
 func (c *composition) fill(template string) (s Sentence) {
 	done := 0
-	for _, at := range slot.FindAllStringIndex(template, -1) {
+	for _, at := range slot().FindAllStringIndex(template, -1) {
 		i := c.find(template[at[0]+1 : at[1]-1])
 		value, between := c.facts.Fields[i].Value, template[done:at[0]]
 		c.said[i], done = len(value) <= maxInSentence, at[1]

@@ -2,11 +2,11 @@ package workspace
 
 import (
 	"os"
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/procura-broker/procura/internal/dotenv"
+	"github.com/procura-broker/procura/internal/lazy"
 	"github.com/procura-broker/procura/internal/sandbox"
 	"github.com/procura-broker/procura/internal/workspace/gitconfig"
 	"github.com/procura-broker/procura/internal/workspace/paths"
@@ -17,18 +17,18 @@ var secretKeys keySet = set("http.extraheader", "http.proxy", "remote.proxy", "c
 
 var (
 	// Over HTTP the user alone may be a token, while SSH needs its user.
-	userInURL  = regexp.MustCompile(`(?i)(https?://)[^/\s]*@|(://)[^/\s:]*:[^/\s]*@`)
-	secretName = regexp.MustCompile(`(token|password|secret|apikey)$`)
+	userInURL  = lazy.Regexp(`(?i)(https?://)[^/\s]*@|(://)[^/\s:]*:[^/\s]*@`)
+	secretName = lazy.Regexp(`(token|password|secret|apikey)$`)
 )
 
 // withoutCredentials returns the entries as an agent may read them.
 func withoutCredentials(entries []gitconfig.Entry) []gitconfig.Entry {
 	entries = only(entries, func(entry gitconfig.Entry) bool {
-		return !secretKeys.has(entry.Key) && !secretName.MatchString(entry.Name)
+		return !secretKeys.has(entry.Key) && !secretName().MatchString(entry.Name)
 	})
 	for i := range entries {
 		for _, text := range []*string{&entries[i].Subsection, &entries[i].Value} {
-			*text = userInURL.ReplaceAllString(*text, "$1$2")
+			*text = userInURL().ReplaceAllString(*text, "$1$2")
 		}
 	}
 	return entries

@@ -5,10 +5,10 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"regexp"
 	"time"
 
 	"github.com/procura-broker/procura/internal/broker"
+	"github.com/procura-broker/procura/internal/lazy"
 )
 
 const (
@@ -18,8 +18,8 @@ const (
 )
 
 var (
-	requestLine      = regexp.MustCompile(`^[\w-]+ \S+ HTTP/`)
-	requestLineStart = regexp.MustCompile(`^[\w-]+( |( \S+( (H|HT|HTT|HTTP)?)?))?$`)
+	requestLine      = lazy.Regexp(`^[\w-]+ \S+ HTTP/`)
+	requestLineStart = lazy.Regexp(`^[\w-]+( |( \S+( (H|HT|HTT|HTTP)?)?))?$`)
 )
 
 // sniff reads ahead until it is clear that the client speaks TLS or HTTP.
@@ -32,9 +32,9 @@ func (s *session) sniff() error {
 	for {
 		switch {
 		case len(s.ahead) == 0:
-		case s.to.Port == 80, s.to.Port == 443, s.ahead[0] == tlsHandshakeByte, requestLine.Match(s.ahead):
+		case s.to.Port == 80, s.to.Port == 443, s.ahead[0] == tlsHandshakeByte, requestLine().Match(s.ahead):
 			return nil
-		case !requestLineStart.Match(s.ahead):
+		case !requestLineStart().Match(s.ahead):
 			return broker.ErrNotHTTP
 		case len(s.ahead) >= sniffSize && bytes.ContainsRune(s.ahead, ' '):
 			return nil // a long URL

@@ -7,10 +7,11 @@ import (
 	"io/fs"
 	"os"
 	"path"
-	"regexp"
 	"slices"
 	"strings"
 	"syscall"
+
+	"github.com/procura-broker/procura/internal/lazy"
 )
 
 // WayOut ends every refusal to run.
@@ -73,9 +74,9 @@ func (m machine) inContainer() bool {
 }
 
 // maskedProc matches the mounts with which container engines cover parts of /proc.
-var maskedProc = regexp.MustCompile(`(?m)^(\S+ ){4}/proc/(kcore|keys|timer_list|sysrq-trigger) `)
+var maskedProc = lazy.Regexp(`(?m)^(\S+ ){4}/proc/(kcore|keys|timer_list|sysrq-trigger) `)
 
-func (m machine) procIsMasked() bool { return maskedProc.MatchString(m.read("/proc/self/mountinfo")) }
+func (m machine) procIsMasked() bool { return maskedProc().MatchString(m.read("/proc/self/mountinfo")) }
 
 func (m machine) containerRule() string {
 	switch {
@@ -137,19 +138,19 @@ var sudoPath = []string{"/usr/local/sbin", "/usr/local/bin", "/usr/sbin", "/usr/
 
 var (
 	// goRunOutput is removed when `go run` ends, so before the person could name it.
-	goRunOutput = regexp.MustCompile(`/go-build\d+/b\d+/exe/[^/]+$`)
-	plainWord   = regexp.MustCompile(`^[\w@%+=:,./-]+$`)
+	goRunOutput = lazy.Regexp(`/go-build\d+/b\d+/exe/[^/]+$`)
+	plainWord   = lazy.Regexp(`^[\w@%+=:,./-]+$`)
 )
 
 func (m machine) fixCommand() string {
 	program := m.executable
 	first := slices.IndexFunc(sudoPath, func(dir string) bool { return m.has(path.Join(dir, "procura")) })
 	switch {
-	case goRunOutput.MatchString(program):
+	case goRunOutput().MatchString(program):
 		return "go build ./cmd/procura && sudo ./procura doctor --fix"
 	case program == "" || first >= 0 && program == path.Join(sudoPath[first], "procura"):
 		program = "procura"
-	case !plainWord.MatchString(program):
+	case !plainWord().MatchString(program):
 		program = "'" + strings.ReplaceAll(program, "'", `'\''`) + "'"
 	}
 	return "sudo " + program + " doctor --fix"
