@@ -16,7 +16,6 @@ const ample = 128 << 20
 
 // Settle is for the end of start-up.
 func Settle() {
-	dropProgramPages()
 	if os.Getenv("GOGC") == "" {
 		pace(new(sentinel))
 	}
