@@ -23,6 +23,7 @@ import (
 
 	"github.com/procura-broker/procura/internal/api"
 	"github.com/procura-broker/procura/internal/home"
+	"github.com/procura-broker/procura/internal/secret"
 	"github.com/procura-broker/procura/internal/store/storetest"
 )
 
@@ -42,6 +43,8 @@ type Replica struct {
 	*World
 	// Link is its way to the database.
 	Link *Link
+	// Program is the command that `serve` is appended to.
+	Program []string
 
 	fleet         *Fleet
 	settings, own string
@@ -53,7 +56,13 @@ type Replica struct {
 // NewFleet prepares n replicas. Add upstreams, configure, and then Start.
 func NewFleet(t testing.TB, n int) *Fleet {
 	t.Helper()
-	f := &Fleet{Database: storetest.PostgresURL(t), World: New(t)}
+	return NewFleetOn(t, n, storetest.PostgresURL(t))
+}
+
+// NewFleetOn is NewFleet on a given database. With none, its one replica is on SQLite.
+func NewFleetOn(t testing.TB, n int, database string) *Fleet {
+	t.Helper()
+	f := &Fleet{Database: database, World: New(t)}
 	toHTTP := f.inTurn(func(l *api.Listeners) string { return l.HTTP })
 	front := httptest.NewServer(&httputil.ReverseProxy{
 		Rewrite:       func(r *httputil.ProxyRequest) { r.Out.URL.Scheme, r.Out.URL.Host = "http", r.In.Host },
@@ -71,17 +80,20 @@ func NewFleet(t testing.TB, n int) *Fleet {
 }
 
 func (f *Fleet) newReplica(i int) *Replica {
-	server, err := pgconn.ParseConfig(f.Database)
-	Must(f.T, err)
-	r := &Replica{fleet: f, World: &World{T: f.T, State: f.State, Home: f.Home, Work: f.Work, authority: f.authority}}
-	r.Link = NewLink(f.T, func() (net.Conn, error) { return net.Dial(pgconn.NetworkAddress(server.Host, server.Port)) })
+	r := &Replica{fleet: f, Program: []string{Binary}, World: &World{T: f.T, State: f.State, Home: f.Home, Work: f.Work, authority: f.authority}}
 	if i > 0 {
 		r.State = fmt.Sprint(f.State, i)
 		Must(f.T, os.Mkdir(r.State, 0o700))
 	}
 	r.Env = append(slices.Clone(f.Env), "PROCURA_HOME="+r.State)
-	database := url.URL{Scheme: "postgres", User: url.UserPassword(server.User, server.Password), Host: r.Link.Address, Path: server.Database, RawQuery: "sslmode=disable"}
-	r.settings = fmt.Sprintf("listen: {http: \"127.0.0.1:0\", proxy: \"127.0.0.1:0\"}\npublic_url: %s\ndatabase: %q\n", f.URL, database.String())
+	r.settings = fmt.Sprintf("listen: {http: \"127.0.0.1:0\", proxy: \"127.0.0.1:0\"}\npublic_url: %s\n", f.URL)
+	if f.Database != "" {
+		server, err := pgconn.ParseConfig(f.Database)
+		Must(f.T, err)
+		r.Link = NewLink(f.T, func() (net.Conn, error) { return net.Dial(pgconn.NetworkAddress(server.Host, server.Port)) })
+		database := url.URL{Scheme: "postgres", User: url.UserPassword(server.User, server.Password), Host: r.Link.Address, Path: server.Database, RawQuery: "sslmode=disable"}
+		r.settings += fmt.Sprintf("database: %q\n", database.String())
+	}
 	f.T.Cleanup(func() {
 		if r.Kill(); f.T.Failed() {
 			f.T.Logf("replica %d said:\n%s", i, r.Output())
@@ -108,10 +120,10 @@ func (f *Fleet) Start() *Fleet {
 	f.T.Helper()
 	for _, r := range f.Replicas {
 		r.Env = append(slices.Clone(f.Env), "PROCURA_HOME="+r.State)
-		r.launch()
+		r.Launch()
 	}
 	for _, r := range f.Replicas {
-		r.await()
+		Must(r.T, r.Await())
 	}
 	return f
 }
@@ -119,8 +131,8 @@ func (f *Fleet) Start() *Fleet {
 // Start starts the replica again, on new ports.
 func (r *Replica) Start() {
 	r.T.Helper()
-	r.launch()
-	r.await()
+	r.Launch()
+	Must(r.T, r.Await())
 }
 
 func (r *Replica) outputFile() string { return filepath.Join(r.State, "serve.out") }
@@ -131,11 +143,12 @@ func (r *Replica) Output() string {
 	return string(text)
 }
 
-func (r *Replica) launch() {
+// Launch is Start without the wait.
+func (r *Replica) Launch() {
 	output, err := os.OpenFile(r.outputFile(), os.O_CREATE|os.O_WRONLY|os.O_APPEND, 0o600)
 	Must(r.T, err)
 	defer output.Close()
-	process, exited := exec.Command(Binary, "serve"), make(chan struct{})
+	process, exited := exec.Command(r.Program[0], slices.Concat(r.Program[1:], []string{"serve"})...), make(chan struct{})
 	process.Dir, process.Env, process.Stdout, process.Stderr = r.Work, r.Env, output, output
 	Must(r.T, process.Start())
 	r.process, r.exited = process, exited
@@ -145,19 +158,30 @@ func (r *Replica) launch() {
 	}()
 }
 
-func (r *Replica) await() {
+// Await waits until a launched replica serves, or fails if it exits.
+func (r *Replica) Await() (err error) {
 	r.T.Helper()
 	Eventually(r.T, "a replica serves", func() bool {
 		select {
 		case <-r.exited:
-			r.T.Fatal("a replica did not start")
+			err = errors.New("a replica did not start")
+			return true
 		default:
 		}
-		conn, err := home.Dir(r.State).Dial(r.T.Context())
-		return err == nil && conn.Close() == nil
+		var status api.Status
+		if status, err = api.GetStatus.One(r.T.Context(), r.API(), api.None{}); err == nil {
+			r.listeners.Store(&status.Listeners)
+		}
+		return err == nil
 	})
-	r.listeners.Store(new(r.Status().Listeners))
+	return err
 }
+
+// API is a client of the replica's management socket.
+func (r *Replica) API() *api.Client { return api.NewClient(home.Dir(r.State), secret.Value{}) }
+
+// Listeners are the replica's addresses, or nil while it does not run.
+func (r *Replica) Listeners() *api.Listeners { return r.listeners.Load() }
 
 // Kill ends the replica as a crash does.
 func (r *Replica) Kill() { r.end(syscall.SIGKILL) }

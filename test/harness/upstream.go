@@ -124,7 +124,7 @@ func newAuthority(t testing.TB, file string) *authority {
 
 func (a *authority) sign(t testing.TB, template *x509.Certificate) []byte {
 	t.Helper()
-	template.NotBefore, template.NotAfter = time.Now().Add(-time.Hour), time.Now().Add(24*time.Hour)
+	template.NotBefore, template.NotAfter = time.Now().Add(-time.Hour), time.Now().Add(72*time.Hour)
 	parent := a.root
 	if parent == nil {
 		parent = template

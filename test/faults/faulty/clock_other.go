@@ -1,0 +1,7 @@
+//go:build faults && !(linux && amd64)
+
+package main
+
+import "errors"
+
+func shiftClock(string) error { return errors.ErrUnsupported }

@@ -1,0 +1,205 @@
+package faults_test
+
+import (
+	"fmt"
+	"go/ast"
+	"go/parser"
+	"go/token"
+	"io"
+	"net/http"
+	"net/http/httptest"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"sync"
+	"testing"
+
+	"github.com/procura-broker/procura/internal/testenv"
+	"github.com/procura-broker/procura/test/harness"
+)
+
+const before, after = "before", "after"
+
+var writing = regexp.MustCompile(`^\s*(INSERT INTO|UPDATE|DELETE FROM|CALL)\s+(\w*)`)
+
+// fault names the nth write of a kind. Writes in the background would shift a plain count.
+type fault struct {
+	kind, when string
+	nth        int
+}
+
+// arbiter sees each write, which is a transaction or a statement outside one, and says whether it fails.
+type arbiter struct {
+	mu    sync.Mutex
+	armed fault
+	fired bool
+	// kinds are those of the writes since it was armed.
+	kinds []string
+	// failed has each statement that was seen, and whether a write with it has been failed.
+	failed map[string]bool
+}
+
+func (a *arbiter) arm(f fault) (kinds []string, fired bool) {
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	kinds, fired = a.kinds, a.fired
+	a.armed, a.kinds, a.fired = f, nil, false
+	return kinds, fired
+}
+
+func (a *arbiter) judge(statements []string) (when string) {
+	var parts []string
+	for _, statement := range statements {
+		parts = append(parts, strings.TrimSpace(writing.FindString(statement)))
+	}
+	kind := strings.Join(slices.Compact(parts), ", ")
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	if a.kinds = append(a.kinds, kind); kind == a.armed.kind {
+		if a.armed.nth--; a.armed.nth == 0 {
+			when, a.fired = a.armed.when, true
+		}
+	}
+	for _, statement := range statements {
+		a.failed[statement] = a.failed[statement] || when != ""
+	}
+	return when
+}
+
+// ServeHTTP answers the SQLite driver of the test build.
+func (a *arbiter) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	if body, err := io.ReadAll(r.Body); err == nil {
+		fmt.Fprint(w, a.judge(strings.Split(string(body), "\x00")))
+	}
+}
+
+// faultsOf plays a story undisturbed, and returns two faults for each of its writes.
+func (a *arbiter) faultsOf(r *rig, s story) (faults []fault) {
+	a.arm(fault{})
+	harness.Must(r.t, s.play(r))
+	kinds, _ := a.arm(fault{})
+	seen := map[string]int{}
+	for _, kind := range kinds {
+		seen[kind]++
+		faults = append(faults, fault{kind, before, seen[kind]}, fault{kind, after, seen[kind]})
+	}
+	return faults
+}
+
+// inflict plays a story with a fault, and crashes the broker before it could repair anything in the background.
+func (a *arbiter) inflict(r *rig, s story, f fault) (fired bool) {
+	for try := 0; try < 3 && !fired; try++ { // commits are shared, so their number varies
+		known, broken := len(r.facts), fmt.Sprint(r.broken)
+		a.arm(f)
+		_ = s.play(r) // a fault may end a story early
+		_, fired = a.arm(fault{})
+		r.restart(r.Replicas[0])
+		if r.recheck(r.facts[known:], r.Replicas); broken != fmt.Sprint(r.broken) {
+			r.t.Logf("%s: a promise broke with %+v", s.name, f)
+		}
+	}
+	return fired
+}
+
+// guards are the faults that every size includes: an acknowledgement has been lost to each.
+var guards = []struct {
+	story, table, when string
+}{
+	{"run revoked", "UPDATE runs", before},
+	{"token revoked", "INSERT INTO revocations", before},
+	{"grant revoked", "DELETE FROM grants", before},
+	{"task ended", "INSERT INTO revocations", before},
+	{"grant", "INSERT INTO grants", after},
+	{"grant revoked", "INSERT INTO grants", after},
+	{"disconnect", "INSERT INTO connections", after},
+}
+
+func isGuard(s story, f fault) bool {
+	for _, g := range guards {
+		if g.story == s.name && g.when == f.when && f.nth == 1 && strings.Contains(f.kind, g.table) {
+			return true
+		}
+	}
+	return false
+}
+
+func TestWrites(t *testing.T) {
+	onBoth(t, func(t *testing.T, shared bool) {
+		a := &arbiter{failed: map[string]bool{}}
+		var r *rig
+		if shared {
+			r = newRig(t, interpose(t, databaseIf(t, true), a))
+		} else {
+			server := httptest.NewServer(a)
+			t.Cleanup(server.Close)
+			r = newRig(t, "")
+			r.Replicas[0].Program = faulty(t, "FAULTS_ARBITER="+server.URL)
+		}
+		r.start().serving = r.Replicas[:1] // so that a retry meets the memory that the fault has left
+		var planned, fired int
+		for _, s := range slices.Concat(everyday, chores) {
+			for _, f := range a.faultsOf(r, s) {
+				chosen := (planned+1)**size/100 > planned**size/100 || isGuard(s, f)
+				if planned++; chosen && a.inflict(r, s, f) {
+					fired++
+				}
+			}
+		}
+		r.finish("Failed writes", "%d of %d: %d writes, each before and after", fired, planned, planned/2)
+		a.reportReach(t, shared)
+	})
+}
+
+// reportReach compares the statements that were seen with those in the store's source.
+func (a *arbiter) reportReach(t *testing.T, shared bool) {
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	var all, reached, failed int
+	var missed []string
+	for function, literals := range writingStatements(t) {
+		for _, literal := range literals {
+			var seen, hit bool
+			for statement, wasFailed := range a.failed {
+				if strings.HasPrefix(statement, literal) {
+					seen, hit = true, hit || wasFailed
+				}
+			}
+			if all++; !seen {
+				missed = append(missed, function)
+				continue
+			}
+			if reached++; hit {
+				failed++
+			}
+		}
+	}
+	slices.Sort(missed)
+	store := map[bool]string{false: "SQLite", true: "PostgreSQL"}[shared]
+	publish(t, figures.notes, "\nOn %s the stories reach %d of the store's %d writing statements, and %d were in a failed write. Not reached: those of %s.",
+		store, reached, all, failed, strings.Join(slices.Compact(missed), ", "))
+}
+
+// writingStatements returns, by the name of its function, each string in the store that begins a writing statement.
+func writingStatements(t *testing.T) map[string][]string {
+	paths, err := filepath.Glob(filepath.Join(testenv.Root(), "internal", "store", "*.go"))
+	harness.Must(t, err)
+	found := map[string][]string{}
+	for _, path := range slices.DeleteFunc(paths, func(path string) bool { return strings.HasSuffix(path, "_test.go") }) {
+		file, err := parser.ParseFile(token.NewFileSet(), path, nil, 0)
+		harness.Must(t, err)
+		var function string
+		for node := range ast.Preorder(file) {
+			switch node := node.(type) {
+			case *ast.FuncDecl:
+				function = node.Name.Name
+			case *ast.BasicLit:
+				if text, err := strconv.Unquote(node.Value); err == nil && writing.MatchString(text) {
+					found[function] = append(found[function], text)
+				}
+			}
+		}
+	}
+	return found
+}
