@@ -3,6 +3,7 @@ package api
 import (
 	"context"
 	"errors"
+	"fmt"
 	"io"
 	"net/http"
 	"reflect"
@@ -116,6 +117,20 @@ func (op Operation[In, Out]) serve(s *Server, handle func(context.Context, In, e
 		default:
 			refuse(w, err)
 		}
+	})
+}
+
+// serveEnding is serve for an operation that takes something away. It says neither "done" nor "there is none"
+// while a revocation holds only in memory.
+func (op Operation[In, Out]) serveEnding(s *Server, handle func(context.Context, In, exchange[Out]) error) {
+	op.serve(s, func(ctx context.Context, in In, x exchange[Out]) error {
+		err := handle(ctx, in, x)
+		if err == nil || errors.Is(err, ErrNotFound) || errors.Is(err, ErrConflict) {
+			if unstored := s.DB.Settle(); unstored != nil {
+				return fmt.Errorf("a revocation cannot be stored yet, and would not outlast a restart: %w", unstored)
+			}
+		}
+		return err
 	})
 }
 

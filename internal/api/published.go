@@ -36,7 +36,7 @@ func (s *Server) registerPublished() {
 	ListExecutions.serve(s, s.listExecutions)
 	ListSkillKeys.serve(s, s.listSkillKeys)
 	IssueSkillKey.serve(s, s.issueSkillKey)
-	RevokeSkillKey.serve(s, s.revokeSkillKey)
+	RevokeSkillKey.serveEnding(s, s.revokeSkillKey)
 }
 
 func (s *Server) listPublished(_ context.Context, _ None, x exchange[publish.Settings]) error {

@@ -104,7 +104,7 @@ func (q *Queue) Approve(ctx context.Context, id string, by people.Person, answer
 		r.State = store.Approved
 	}
 	if err := q.answerLocked(ctx, r, by.ID, answerEvent(r, by.ID, "request.approve"), result.Grants); err != nil {
-		return Result{}, err
+		return Result{}, q.Grants.doubtLocked(ctx, err)
 	}
 	q.Grants.addLocked(result.Grants)
 	r.AnsweredBy = by.ID

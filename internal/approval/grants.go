@@ -26,6 +26,8 @@ type Grants struct {
 	mu      sync.Mutex
 	all     []policy.Grant
 	current atomic.Pointer[reign]
+	// undeleted has the IDs of grants that are out of force and may still be stored.
+	undeleted sync.Map
 }
 
 // reign is a policy's time in force.
@@ -56,12 +58,24 @@ func (g *Grants) enforceLocked(file policy.File) {
 func (g *Grants) Reload(ctx context.Context) error {
 	g.mu.Lock()
 	defer g.mu.Unlock()
+	return g.reloadLocked(ctx)
+}
+
+func (g *Grants) reloadLocked(ctx context.Context) error {
+	removed := maps.Collect(g.undeleted.Range) // before the read, which may be the last to see one
 	all, err := g.db.Grants(ctx)
+	all = slices.DeleteFunc(all, func(grant policy.Grant) bool { return removed[grant.ID] != nil })
 	if err == nil && !slices.EqualFunc(all, g.all, func(a, b policy.Grant) bool { return a.ID == b.ID }) {
 		g.all = all
 		g.enforceLocked(g.Policy().File)
 	}
 	return err
+}
+
+// doubtLocked follows a write that has failed, and may have been stored all the same.
+func (g *Grants) doubtLocked(ctx context.Context, failure error) error {
+	_ = g.reloadLocked(context.WithoutCancel(ctx)) // its error would only repeat the first
+	return failure
 }
 
 // Declare puts a new file in force. The grants that lapse with it count for nothing, but would again under the old file until RemoveLapsed.
@@ -148,7 +162,7 @@ func (g *Grants) Set(ctx context.Context, wishes ...Override) ([]policy.Grant, e
 		}
 	}
 	if err := g.db.AddGrants(context.WithoutCancel(ctx), grants); err != nil {
-		return nil, err
+		return nil, g.doubtLocked(ctx, err)
 	}
 	g.addLocked(grants)
 	return grants, g.removeLocked(ctx, "", "grant.lapse", func(old policy.Grant) bool {
@@ -198,16 +212,34 @@ func (g *Grants) removeLocked(ctx context.Context, by, operation string, gone fu
 	}
 	g.all = slices.DeleteFunc(g.all, gone)
 	g.enforceLocked(g.Policy().File)
-	deleted, err := g.db.DeleteGrants(context.WithoutCancel(ctx), slices.Collect(maps.Keys(events)))
-	if err != nil {
-		return fmt.Errorf("the grant is out of force until the broker restarts, but could not be deleted: %w", err)
+	return g.delete(context.WithoutCancel(ctx), events)
+}
+
+// delete removes the stored grants that have an event, and records those events.
+func (g *Grants) delete(ctx context.Context, events map[string]*audit.Event) error {
+	ids := slices.Collect(maps.Keys(events))
+	for _, id := range ids {
+		g.undeleted.Store(id, true)
 	}
-	for _, id := range deleted { // another replica may have been first
-		if err := g.log.Record(events[id], audit.Committed); err != nil {
-			return err
+	var failed bool
+	return g.db.Insist(func() error {
+		deleted, err := g.db.DeleteGrants(ctx, ids)
+		if err != nil {
+			failed = true
+			return fmt.Errorf("the grant is out of force until the broker restarts, but could not be deleted: %w", err)
 		}
-	}
-	return nil
+		for id, event := range events {
+			g.undeleted.Delete(id)
+			if failed || slices.Contains(deleted, id) { // or another replica has been first
+				if err := g.log.Record(event, audit.Committed); err != nil {
+					failed = true
+					return err
+				}
+			}
+			delete(events, id)
+		}
+		return nil
+	})
 }
 
 func (g *Grants) addLocked(grants []policy.Grant) {

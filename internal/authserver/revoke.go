@@ -77,7 +77,7 @@ func (s *Server) revoke(c *call) error {
 	if err == nil && found.Exists() {
 		err = s.Revoke(c.r.Context(), found, token.By{Client: c.client.ID})
 	}
-	return c.acknowledge(err)
+	return s.acknowledge(c, err)
 }
 
 // endTask ends the task of a token, or one of a service's by its ID.
@@ -104,10 +104,14 @@ func (s *Server) endTask(c *call) error {
 			return err
 		}
 	}
-	return c.acknowledge(s.Tokens.EndTask(c.r.Context(), subject, task.ID, token.By{Client: c.client.ID}))
+	return s.acknowledge(c, s.Tokens.EndTask(c.r.Context(), subject, task.ID, token.By{Client: c.client.ID}))
 }
 
-func (c *call) acknowledge(err error) error {
+// acknowledge waits for the store also where the token was dead, as it is after an attempt that could not be stored.
+func (s *Server) acknowledge(c *call, err error) error {
+	if err == nil {
+		err = s.Tokens.DB.Settle()
+	}
 	if err == nil {
 		writeJSON(c.w, http.StatusOK, struct{}{})
 	}

@@ -20,8 +20,7 @@ const (
 	hour   = 60 * minute
 	day    = 24 * hour
 
-	// A count outlasts its day, in case the clock is set back.
-	life     = 25 * time.Hour
+	life     = 24*time.Hour + store.ClockDoubt
 	patience = 30 * time.Second
 )
 

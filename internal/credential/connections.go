@@ -80,6 +80,10 @@ func (c *Connections) Close() error {
 func (c *Connections) Reload(ctx context.Context) error {
 	c.writing.Lock()
 	defer c.writing.Unlock()
+	return c.reloadLocked(ctx)
+}
+
+func (c *Connections) reloadLocked(ctx context.Context) error {
 	rows, err := c.db.Connections(ctx)
 	if err == nil {
 		c.publishLocked(rows)
@@ -239,6 +243,8 @@ func (c *Connections) changeLocked(ctx context.Context, remove []store.Connectio
 		ids = append(ids, old.ID)
 	}
 	if err := c.db.ChangeConnections(context.WithoutCancel(ctx), ids, add...); err != nil {
+		// It may have been stored all the same, and a row that memory lacks would outlive its replacement.
+		_ = c.reloadLocked(context.WithoutCancel(ctx))
 		return err
 	}
 	c.publishLocked(append(c.list(func(h *held) bool { return !slices.Contains(ids, h.ID) }), add...))

@@ -184,7 +184,7 @@ func (r *Registry) Remove(ctx context.Context, by, id string) (*Client, error) {
 		r.replace(c) // so that the removal can be tried again
 		return nil, err
 	}
-	return c, r.DB.DeleteClient(ctx, id)
+	return c, r.DB.Insist(func() error { return r.DB.DeleteClient(ctx, id) })
 }
 
 // EndedSince reports whether a client has lost what it was given since a moment. A request that began before

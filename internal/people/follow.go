@@ -11,9 +11,13 @@ import (
 )
 
 // Follow reads a person again, or everyone, and returns them.
-func (d *Directory) Follow(ctx context.Context, id string) (read []Person, err error) {
+func (d *Directory) Follow(ctx context.Context, id string) ([]Person, error) {
 	d.storing.Lock()
 	defer d.storing.Unlock()
+	return d.followLocked(ctx, id)
+}
+
+func (d *Directory) followLocked(ctx context.Context, id string) (read []Person, err error) {
 	rows := make([]store.Person, 1)
 	if id == cluster.Everything {
 		rows, err = d.db.People(ctx)
@@ -37,6 +41,7 @@ func (d *Directory) put(ctx context.Context, before, row store.Person) (Person, 
 	case errors.Is(err, store.ErrNotFound):
 		return Person{}, problem.Conflict.Errorf("somebody has changed %s just now; try again", row.ID)
 	case err != nil:
+		_, _ = d.followLocked(context.WithoutCancel(ctx), row.ID) // it may have been stored all the same
 		return Person{}, err
 	}
 	return d.remember(row), nil

@@ -208,7 +208,8 @@ func (k *Keys) remove(ctx context.Context, by, operation string, matches func(st
 	}
 	for _, key := range removed {
 		k.service.standing.end(holderOf(key), keyGone)
-		err = errors.Join(err, k.service.DB.DeleteSkillKey(context.WithoutCancel(ctx), key.ID), k.record(by, operation, key))
+		deleted := k.service.DB.Insist(func() error { return k.service.DB.DeleteSkillKey(context.WithoutCancel(ctx), key.ID) })
+		err = errors.Join(err, deleted, k.record(by, operation, key))
 	}
 	return removed, err
 }

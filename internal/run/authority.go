@@ -32,6 +32,7 @@ type Authority struct {
 	contexts  []*aap.Authority
 	oversight []*aap.Oversight
 	parent    *Authority
+	issued    int64
 	until     time.Time
 }
 

@@ -45,7 +45,7 @@ func (r *Run) Authority(now time.Time) (*Authority, error) {
 		}
 	}
 	current := r.registry.Policy()
-	if a := r.authority.Load(); a != nil && a.Policy == current && a.parent == parent && now.Before(a.until) {
+	if a := r.authority.Load(); a != nil && a.Policy == current && a.parent == parent && now.Unix() >= a.issued && now.Before(a.until) {
 		return a, nil
 	}
 	a, err := r.compile(current, parent, now)
@@ -95,7 +95,7 @@ func (r *Run) compile(p *policy.Policy, parent *Authority, now time.Time) (_ *Au
 		a.Constrained = true
 		a.oversee(r.token.Claims.Oversight)
 	}
-	a.until = time.Unix(claims.ExpiresAt, 0)
+	a.issued, a.until = claims.IssuedAt, time.Unix(claims.ExpiresAt, 0)
 	if r.Expires.IsZero() || a.until.Before(r.Expires) {
 		a.until = a.until.Add(-a.until.Sub(now) / 2)
 	}
@@ -121,7 +121,8 @@ func (r *Run) ownClaims(view *policy.View, now time.Time) aap.Claims {
 	}
 	claims := view.Claims(aap.Task{ID: r.taskID, Purpose: cmp.Or(r.Task, policy.NoPurpose), CreatedBy: r.User}, r.wanted, nil)
 	claims.Issuer, claims.Audience, claims.Subject, claims.ID = r.registry.Issuer, aap.Audience{r.registry.Issuer}, r.User, r.ID
-	claims.IssuedAt, claims.ExpiresAt = issued.Unix(), expires.Add(time.Second-1).Unix()
+	// A run has begun, even if that was by another replica's clock or before this one was set back.
+	claims.IssuedAt, claims.ExpiresAt = min(issued.Unix(), now.Unix()), expires.Add(time.Second-1).Unix()
 	claims.Capabilities = append(claims.Capabilities, aap.Capability{Action: mayAsk})
 	return claims
 }

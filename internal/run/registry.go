@@ -11,7 +11,6 @@ import (
 	"maps"
 	"slices"
 	"sync"
-	"sync/atomic"
 	"time"
 
 	"github.com/procura-broker/procura/internal/audit"
@@ -62,7 +61,6 @@ type Registry struct {
 	byID      map[string]*Run
 	// ending has the IDs of runs that have ended here, and may still be read as live.
 	ending sync.Map
-	closed atomic.Bool
 }
 
 type handleHash [sha256.Size]byte
@@ -186,7 +184,6 @@ func (g *Registry) complain(r *Run, err error) {
 
 // Close ends the runs that cannot outlive the broker, and cuts the streams of the others.
 func (g *Registry) Close() {
-	g.closed.Store(true)
 	for _, r := range g.Live() {
 		if r.Resumable || r.Issuer != "" || r.Replica != g.Node.ID() {
 			r.cancel(errors.New(brokerStopped))

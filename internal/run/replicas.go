@@ -5,6 +5,7 @@ import (
 	"errors"
 	"net/http"
 	"slices"
+	"sync/atomic"
 	"time"
 
 	"github.com/procura-broker/procura/aap"
@@ -178,21 +179,21 @@ func (g *Registry) clearUpAfter(ctx context.Context, _ string) error {
 // unstored marks in ending a run that stays there until its end is stored.
 type unstored struct{}
 
-// storeEnd keeps trying among replicas, since the run is live on the others until it succeeds.
+// storeEnd keeps trying, since the run is live on other replicas and after a restart until it succeeds.
 func (g *Registry) storeEnd(id, reason string) error {
 	now := time.Now()
-	err := g.DB.EndRun(context.Background(), id, reason, now, now.Add(staleRequestLife))
-	switch {
-	case g.Node == nil || g.closed.Load():
-	case err == nil || errors.Is(err, store.ErrRunEnded):
+	var another atomic.Bool
+	err := g.DB.Insist(func() error {
+		err := g.DB.EndRun(context.Background(), id, reason, now, now.Add(staleRequestLife))
+		if another.Store(errors.Is(err, store.ErrRunEnded)); err != nil && !another.Load() {
+			g.ending.Store(id, unstored{})
+			return err
+		}
 		g.ending.CompareAndDelete(id, unstored{})
-	default:
-		g.ending.Store(id, unstored{})
-		time.AfterFunc(time.Second, func() {
-			if g.storeEnd(id, reason) == nil {
-				_ = g.Ended(context.Background(), id) // its first failure has been reported
-			}
-		})
+		return nil
+	})
+	if err == nil && another.Load() {
+		return store.ErrRunEnded
 	}
 	return err
 }

@@ -268,7 +268,8 @@ func (g *Registry) endTokens(r *Run, reason string) error {
 	g.admitting.Lock()
 	defer g.admitting.Unlock()
 	ctx, now := context.Background(), time.Now()
-	err := errors.Join(g.DB.EndTokenRun(ctx, r.ID, now, now.Add(tokenRunMemory)), g.end(r, reason), g.releaseRun(r.parent, nil))
+	stored := g.DB.Insist(func() error { return g.DB.EndTokenRun(ctx, r.ID, now, now.Add(tokenRunMemory)) })
+	err := errors.Join(stored, g.end(r, reason), g.releaseRun(r.parent, nil))
 	if r.parent == nil && r.Issuer == g.Issuer {
 		err = errors.Join(err, g.EndTask(ctx, r.User, r.taskID))
 	}

@@ -116,7 +116,7 @@ func (s *sessions) end(ctx context.Context, match func(*session) bool) error {
 	s.mu.Unlock()
 	var errs []error
 	for _, gone := range ended {
-		errs = append(errs, s.db.DeleteSession(context.WithoutCancel(ctx), gone.Hash))
+		errs = append(errs, s.db.Insist(func() error { return s.db.DeleteSession(context.WithoutCancel(ctx), gone.Hash) }))
 	}
 	return errors.Join(errs...)
 }

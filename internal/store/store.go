@@ -29,10 +29,12 @@ type Store struct {
 	executionPuts [rowsPerInsert]*sql.Stmt
 	// postgres is nil for SQLite.
 	postgres *postgres
+	debts    debts
 }
 
 // Close closes the database. It may be called more than once.
 func (s *Store) Close() error {
+	s.debts.close()
 	return errors.Join(s.audit.db.Close(), s.db.Close())
 }
 

@@ -8,6 +8,9 @@ import (
 	"time"
 )
 
+// ClockDoubt is how long a count or a revocation is kept past its end, in case the clock has jumped ahead and comes back.
+const ClockDoubt = 7 * 24 * time.Hour
+
 const (
 	// turnTimeout is how long a caller waits for its turn and takes it.
 	turnTimeout = 10 * time.Second

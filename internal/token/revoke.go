@@ -81,7 +81,8 @@ func (s *Service) endSoFar(ctx context.Context, part string) error {
 // revoke takes effect in memory first, and so also where it cannot be stored.
 func (s *Service) revoke(ctx context.Context, r store.Revocation, families bool) error {
 	s.apply(r)
-	if err := s.DB.Revoke(context.WithoutCancel(ctx), r, families, s.horizon()); err != nil {
+	ctx = context.WithoutCancel(ctx)
+	if err := s.DB.Insist(func() error { return s.DB.Revoke(ctx, r, families, s.horizon().Add(-store.ClockDoubt)) }); err != nil {
 		return fmt.Errorf("the revocation holds until the broker stops, but cannot be stored: %w", err)
 	}
 	return nil
@@ -103,9 +104,20 @@ func (s *Service) FollowRevocation(ctx context.Context, id string) error {
 }
 
 func (s *Service) loadRevocations(ctx context.Context) error {
-	stored, err := s.DB.Revocations(ctx, s.horizon())
-	s.apply(stored...)
+	horizon := s.horizon()
+	stored, err := s.DB.Revocations(ctx, horizon)
+	if s.apply(stored...); err == nil {
+		s.forgotten.Store(horizon.Unix())
+	}
 	return err
+}
+
+// recall reads the revocations again if the clock has gone back to a time whose tokens memory may have taken for expired.
+func (s *Service) recall(ctx context.Context) error {
+	if s.Now().Unix() >= s.forgotten.Load() {
+		return nil
+	}
+	return s.loadRevocations(ctx)
 }
 
 func (s *Service) apply(revocations ...store.Revocation) {
@@ -114,6 +126,7 @@ func (s *Service) apply(revocations ...store.Revocation) {
 		entries[i] = aap.Revocation{ID: r.ID, IssuedUntil: r.IssuedBy, Expires: r.Expires}
 	}
 	s.Revocations.Add(entries...)
+	s.forgotten.Store(max(s.forgotten.Load(), s.horizon().Unix()))
 	for _, step := range s.onRevoke {
 		step()
 	}

@@ -56,6 +56,8 @@ type Service struct {
 	rotating sync.Mutex
 	// withdrawals counts the times that keys have gone before their day.
 	withdrawals atomic.Int64
+	// forgotten is the Unix time before which revocations that have expired may be missing from memory.
+	forgotten atomic.Int64
 
 	onRevoke []func()
 }
@@ -66,7 +68,7 @@ func Open(ctx context.Context, options Options) (_ *Service, err error) {
 	s.Proofs = s.newProofs()
 	s.Revocations.Now = s.Now
 	s.Configure(Settings{})
-	if s.verifier, err = aap.NewVerifier(aap.Config{Issuers: []aap.Issuer{s.Issuer()}, Proofs: s.Proofs, Now: s.Now}); err != nil {
+	if s.verifier, err = aap.NewVerifier(aap.Config{Issuers: []aap.Issuer{s.Issuer()}, Proofs: s.Proofs, Now: s.Now, Skew: replicaSkew}); err != nil {
 		return nil, err
 	}
 	return s, s.Reload(ctx)

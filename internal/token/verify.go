@@ -7,6 +7,7 @@ import (
 	"errors"
 	"net/http"
 	"strings"
+	"time"
 
 	"github.com/procura-broker/procura/aap"
 	"github.com/procura-broker/procura/internal/audit"
@@ -16,6 +17,9 @@ import (
 
 // HandlePrefix begins a token that stands for claims too large for a JWT.
 const HandlePrefix = "procura_tok_"
+
+// replicaSkew is how far the clock of the replica that issued a token may be ahead.
+const replicaSkew = time.Minute
 
 // Verified is a live token of this broker.
 type Verified struct {
@@ -66,6 +70,9 @@ func (t *Verified) Actor() audit.Actor {
 // Verify checks a JWT or a handle of this broker, all but its audience and its holder's proof.
 // For a handle it reads the database. A refusal is an *aap.Error.
 func (s *Service) Verify(ctx context.Context, raw secret.Value) (*Verified, error) {
+	if err := s.recall(ctx); err != nil {
+		return nil, err
+	}
 	withdrawals := s.withdrawals.Load()
 	claims, err := s.claimsOf(ctx, raw)
 	if err != nil {
@@ -84,6 +91,9 @@ func (s *Service) claimsOf(ctx context.Context, raw secret.Value) (aap.Claims, e
 		verified, err := s.verifier.Verify(ctx, raw.Reveal(), aap.AnyAudience)
 		if err != nil {
 			return aap.Claims{}, err
+		}
+		if s.Now().Unix() >= verified.Claims.ExpiresAt { // the skew is for a token's start alone
+			return aap.Claims{}, &aap.Error{Status: http.StatusUnauthorized, Code: aap.CodeInvalidToken, Description: "the token has expired", Cause: "exp"}
 		}
 		return verified.Claims, nil
 	}

@@ -21,6 +21,7 @@ var (
 	errHeadTooLong = fmt.Errorf("the reply's head is larger than %d KiB", maxReplyHead>>10)
 	errRequestBody = errors.New("the request's body could not be read to its end")
 	errBodyLength  = errors.New("the request's body does not match its Content-Length")
+	errOverrun     = errors.New("the reply is longer than its Content-Length")
 	errProtocol    = errors.New("the other side broke the protocol or reset the stream")
 )
 

@@ -41,9 +41,20 @@ func (c *http1Conn) send(out *call) (*http.Response, error) {
 		x.end(true)
 	default:
 		x.reply = replyBody{source: resp.Body, call: out, exchange: x}
-		resp.Body = &x.reply
+		if resp.Body = &x.reply; resp.ContentLength > 0 {
+			x.reply.sized = c
+		}
 	}
 	return resp, nil
+}
+
+// overran reports whether more than a line break has come with a body, which was then cut at a wrong length.
+func (c *http1Conn) overran(length int) bool {
+	if length >= c.replies.Size() { // a large read passes the buffer by, and leaves the rest in the TLS layer
+		c.replies.quiet(c.link)
+	}
+	rest, _ := c.replies.Peek(c.replies.Buffered())
+	return len(bytes.TrimSpace(rest)) > 0
 }
 
 var heads = sync.Pool{New: func() any { return new(bytes.Buffer) }}

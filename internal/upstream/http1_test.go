@@ -78,6 +78,7 @@ func TestBadReplyIsAnErrorInOurOwnWords(t *testing.T) {
 		{"HTTP/1.1 200 OK\r\nA: " + strings.Repeat("x", maxReplyHead) + "\r\n\r\n", "larger than 256 KiB"},
 		{strings.Repeat("HTTP/1.1 102 Processing\r\n\r\n", 20000), "larger than 256 KiB"},
 		{"HTTP/1.1 200 OK\r\nContent-Length: 9\r\n\r\nabc", "cut short"},
+		{"HTTP/1.1 200 OK\r\nContent-Length: 3\r\n\r\ns3cret", "longer than its Content-Length"},
 		{chunked + "3\r\nabc\r\n", "cut short"},
 		{chunked + "0\r\ns3cret\r\n\r\n", "cut short"},
 	} {

@@ -44,7 +44,7 @@ func TestSpoiltConnectionIsNotReused(t *testing.T) {
 		with  string // sent in the same write as the reply
 		later func(peer)
 	}{
-		"stray bytes with the reply": {with: reply("stray")},
+		"stray bytes with the reply": {with: "\r\n"},
 		"stray bytes while idle":     {later: func(p peer) { p.say(reply("stray")) }},
 		"closed while idle":          {later: func(p peer) { p.Close() }},
 	} {

@@ -11,7 +11,10 @@ type replyBody struct {
 	source   io.Reader
 	call     *call
 	exchange interface{ end(whole bool) }
-	err      error
+	// sized is the connection of an HTTP/1.1 reply that has a Content-Length.
+	sized *http1Conn
+	read  int
+	err   error
 }
 
 func (b *replyBody) Read(p []byte) (int, error) {
@@ -19,6 +22,12 @@ func (b *replyBody) Read(p []byte) (int, error) {
 		return 0, b.err
 	}
 	n, err := b.source.Read(p)
+	if b.read += n; err == io.EOF && b.sized != nil && b.sized.overran(b.read) {
+		// The last bytes are kept back, or the client would have all that the length promised.
+		b.err = failure(b.call.Context(), b.call.origin, errOverrun)
+		b.exchange.end(false)
+		return 0, b.err
+	}
 	if err != nil {
 		whole := err == io.EOF
 		if b.err = io.EOF; !whole {

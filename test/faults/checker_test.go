@@ -164,7 +164,11 @@ func (r *rig) checkArrivals() {
 	}
 	spent := map[string]int{}
 	for call, times := range r.arrived {
-		if spent[subjectOf(call)] += times; times > allowed[call] {
+		sends := allowed[call]
+		if strings.HasPrefix(call, http.MethodGet) { // sent again if a kept connection ends with no byte of a reply
+			sends *= 2
+		}
+		if spent[subjectOf(call)] += times; times > sends {
 			r.broke(recorded, "%s arrived %d times, and is %d times in the log", call, times, allowed[call])
 		}
 	}

@@ -40,7 +40,7 @@ const (
 type misbehaviour struct {
 	sends string
 	then  ending
-	// whole is how a reply begins that no broker could tell from a good one. Without it, no reply may pass for whole.
+	// whole is how a reply begins that may be taken for a good one. Without it, no reply may pass for whole.
 	whole string
 }
 
@@ -57,11 +57,12 @@ func misbehaviours() map[string]misbehaviour {
 	_, _ = io.WriteString(packer, halfSecret)
 	_ = packer.Flush()
 	all := map[string]misbehaviour{
-		"long":            {sends: sized(5, "first"+sized(len(acmeSecret), acmeSecret)), whole: "first"},
+		"long":            {sends: sized(5, "first"+sized(len(acmeSecret), acmeSecret))},
+		"long-by-a-line":  {sends: sized(5, "first\r\n"), whole: "first"},
 		"long-chunks":     {sends: chunkedHead + chunk(5, "first\r\n0\r\n\r\n") + sized(6, "poison"), whole: "first"},
-		"long-secret":     {sends: sized(5+len(halfSecret), "first"+acmeSecret), whole: "first"},
-		"long-large":      {sends: sized(len(large), large+acmeSecret[len(halfSecret):]), whole: "filler"},
-		"unframed-closed": {sends: okHead + "\r\nfirst" + halfSecret, then: closes, whole: "first"},
+		"long-secret":     {sends: sized(5+len(halfSecret), "first"+acmeSecret)},
+		"long-large":      {sends: sized(len(large), large+acmeSecret[len(halfSecret):])},
+		"unframed-closed": {sends: okHead + "\r\nfirst", then: closes, whole: "first"},
 		"unframed-reset":  {sends: okHead + "\r\nfirst" + halfSecret, then: resets},
 		"chunk-overrun":   {sends: chunkedHead + chunk(len(halfSecret), acmeSecret+"\r\n0\r\n\r\n")},
 		"two-lengths":     {sends: okHead + "Content-Length: 5\r\nContent-Length: 6\r\n\r\npoison"},
