@@ -226,7 +226,7 @@ func (g *Grants) delete(ctx context.Context, events map[string]*audit.Event) err
 		deleted, err := g.db.DeleteGrants(ctx, ids)
 		if err != nil {
 			failed = true
-			return fmt.Errorf("the grant is out of force until the broker restarts, but could not be deleted: %w", err)
+			return fmt.Errorf("the grant is out of force, but cannot be deleted yet, and would be back after a restart: %w", err)
 		}
 		for id, event := range events {
 			g.undeleted.Delete(id)

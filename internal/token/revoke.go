@@ -83,7 +83,7 @@ func (s *Service) revoke(ctx context.Context, r store.Revocation, families bool)
 	s.apply(r)
 	ctx = context.WithoutCancel(ctx)
 	if err := s.DB.Insist(func() error { return s.DB.Revoke(ctx, r, families, s.horizon().Add(-store.ClockDoubt)) }); err != nil {
-		return fmt.Errorf("the revocation holds until the broker stops, but cannot be stored: %w", err)
+		return fmt.Errorf("the revocation cannot be stored yet, and would not outlast a restart: %w", err)
 	}
 	return nil
 }

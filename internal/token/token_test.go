@@ -11,6 +11,7 @@ import (
 	"github.com/procura-broker/procura/aap"
 	"github.com/procura-broker/procura/internal/audit"
 	"github.com/procura-broker/procura/internal/secret"
+	"github.com/procura-broker/procura/internal/store"
 	"github.com/procura-broker/procura/internal/store/storetest"
 	"github.com/procura-broker/procura/internal/vault"
 )
@@ -100,12 +101,38 @@ func TestRevocationsAreForgottenWhenNothingTheyCoverCanLive(t *testing.T) {
 	if got := fmt.Sprint(f.isLive(ana), f.isLive(service), f.isLive(back)); got != "false true true" {
 		t.Errorf("the person's, the namesake service's, and a later one: %s", got)
 	}
-	f.now = f.now.Add(MaxLifetime + aap.MaxSkew)
+	f.now = f.now.Add(MaxLifetime + aap.MaxSkew + store.ClockDoubt)
 	if err := f.EndClient(t.Context(), "app"); err != nil {
 		t.Fatal(err)
 	}
 	if stored := must(f.DB.Revocations(t.Context(), time.Time{})); len(stored) != 1 {
 		t.Errorf("stored: %+v", stored)
+	}
+}
+
+func TestARevocationOutlastsAClockThatWasAhead(t *testing.T) {
+	f := newFixture(t)
+	revoked, spared, began := f.issue(Origin{Person: "ana"}), f.issue(Origin{Person: "bo"}), f.now
+	if err := f.EndPerson(t.Context(), "ana"); err != nil {
+		t.Fatal(err)
+	}
+	f.now = began.Add(2 * day)
+	f.restart()
+	if err := f.EndClient(t.Context(), "app"); err != nil {
+		t.Fatal(err)
+	}
+	if f.now = began; f.isLive(revoked) || !f.isLive(spared) {
+		t.Errorf("the revoked token is live: %t, the other: %t", f.isLive(revoked), f.isLive(spared))
+	}
+}
+
+func TestATokenIsLiveOnAReplicaWhoseClockLagsAndNeverPastItsEnd(t *testing.T) {
+	f := newFixture(t)
+	issued, began := f.issue(Origin{Person: "ana"}), f.now
+	for age, want := range map[time.Duration]bool{-2 * time.Minute: false, -45 * time.Second: true, time.Hour - time.Second: true, time.Hour: false} {
+		if f.now = began.Add(age); f.isLive(issued) != want {
+			t.Errorf("at the age of %s the token is live: %t", age, !want)
+		}
 	}
 }
 

@@ -35,6 +35,8 @@ type fact struct {
 	// carries is the secret with which the call must arrive, and limit how often it may. With neither it must not.
 	carries string
 	limit   int
+	// lives takes the place of the call.
+	lives func(replica) (bool, error)
 }
 
 // ledger is what the test knows without asking the broker.
@@ -98,6 +100,16 @@ func (r *rig) acknowledge(f fact) {
 
 // probe makes a fact's call. Limits are judged later, by what has arrived.
 func (r *rig) probe(at func() replica, f fact) {
+	if f.lives != nil {
+		_ = r.insist(func() error {
+			lives, err := f.lives(at())
+			if lives {
+				r.broke(f.promise, "%s lives", f.subject)
+			}
+			return err
+		})
+		return
+	}
 	reply, err := r.call(at, f.caller, f.method, f.subject)
 	switch {
 	case err != nil: // noted as not serving
@@ -139,8 +151,8 @@ func (r *rig) check() {
 	r.Start()
 	r.recheck(r.facts, r.Replicas[:1])
 	for _, n := range r.Replicas {
-		if report, err := api.VerifyAudit.One(r.t.Context(), n.API(), api.None{}); err != nil || len(report.Problems) > 0 {
-			r.broke(verifies, "%v %v", err, report.Problems)
+		if found, err := api.VerifyAudit.One(r.t.Context(), n.API(), api.None{}); err != nil || len(found.Problems) > 0 {
+			r.broke(verifies, "%v %v", err, found.Problems)
 		}
 	}
 	r.checkArrivals()
@@ -197,6 +209,6 @@ func (r *rig) finish(scenario, faults string, args ...any) {
 	if r.Database != "" {
 		store = "PostgreSQL"
 	}
-	publish(r.t, figures.rows, "| %s | %s | %s | %d | %d | %d | %d | %d | %d | %d | %d |", scenario, store, fmt.Sprintf(faults, args...), r.failures.Load(), calls,
+	report(r.t, figures.rows, "| %s | %s | %s | %d | %d | %d | %d | %d | %d | %d | %d |", scenario, store, fmt.Sprintf(faults, args...), r.failures.Load(), calls,
 		r.counts[approvals], r.counts[secrets], r.counts[grants], r.counts[revocations], r.counts[budgets], broken)
 }

@@ -43,7 +43,7 @@ var figures = struct {
 	rows, notes map[string]string
 }{rows: map[string]string{}, notes: map[string]string{}}
 
-func publish(t *testing.T, part map[string]string, format string, args ...any) {
+func report(t *testing.T, part map[string]string, format string, args ...any) {
 	figures.Lock()
 	defer figures.Unlock()
 	part[t.Name()] = fmt.Sprintf(format, args...)

@@ -9,6 +9,7 @@ import (
 	"math/rand/v2"
 	"net/http"
 	"net/url"
+	"path/filepath"
 	"strings"
 	"sync"
 	"sync/atomic"
@@ -40,6 +41,10 @@ connectors:
 agents:
   bot: {permission_policies: {acme: {"items:write": allow}}}
   asker: {permission_policies: {acme: {}}}
+oauth:
+  clients:
+    worker: {agent: bot, secret_file: %[1]q, grants: [client_credentials]}
+    backend: {secret_file: %[1]q, mandate_agents: [bot]}
 `
 )
 
@@ -57,6 +62,7 @@ type rig struct {
 	// bot may choose an account with each call.
 	bot, asker caller
 	client     *http.Client
+	worker     *harness.OAuthClient
 	// shift is how far the clock of the clients is ahead.
 	shift                      atomic.Int64
 	serial, attempts, failures atomic.Int64
@@ -86,7 +92,8 @@ func newRig(t *testing.T, database string) *rig {
 
 func (r *rig) start() *rig {
 	r.Upstream(r.receive, host)
-	r.Configure(configuration)
+	r.ClientSecret()
+	r.Configure(fmt.Sprintf(configuration, filepath.Join(r.State, "client.secret")))
 	r.Start()
 	harness.Must(r.t, r.connect("", acmeSecret))
 	bundle, err := manage(r, api.GetRoots, api.None{})

@@ -34,17 +34,6 @@ var everyday = []story{
 	{"task ended", (*rig).endTask},
 }
 
-// chores are rare, and reach writes that the others do not.
-var chores = []story{
-	{"data key", func(r *rig) error { return settle(r, api.RotateData, api.None{}) }},
-	{"signing key", func(r *rig) error { return settle(r, api.RotateKey, api.KeyRotation{}) }},
-	{"sums", func(r *rig) error { return cmp.Or(r.readAndWrite(), settle(r, api.RecountUsage, api.None{})) }},
-	{"start", func(r *rig) error {
-		r.restart(r.pick())
-		return nil
-	}},
-}
-
 func (r *rig) startRun(spec api.RunSpec) (caller, error) {
 	spec.TTL = 7 * 24 * time.Hour
 	message, err := manage(r, api.StartRun, spec)

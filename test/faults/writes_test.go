@@ -110,7 +110,8 @@ var guards = []struct {
 	{"run revoked", "UPDATE runs", before},
 	{"token revoked", "INSERT INTO revocations", before},
 	{"grant revoked", "DELETE FROM grants", before},
-	{"task ended", "INSERT INTO revocations", before},
+	{"client's token revoked", "INSERT INTO revocations", before},
+	{"skill key revoked", "DELETE FROM skill_keys", before},
 	{"grant", "INSERT INTO grants", after},
 	{"grant revoked", "INSERT INTO grants", after},
 	{"disconnect", "INSERT INTO connections", after},
@@ -138,6 +139,7 @@ func TestWrites(t *testing.T) {
 			r.Replicas[0].Program = faulty(t, "FAULTS_ARBITER="+server.URL)
 		}
 		r.start().serving = r.Replicas[:1] // so that a retry meets the memory that the fault has left
+		r.worker = r.OAuthClient("worker", harness.ClientSecret)
 		var planned, fired int
 		for _, s := range slices.Concat(everyday, chores) {
 			for _, f := range a.faultsOf(r, s) {
@@ -177,11 +179,16 @@ func (a *arbiter) reportReach(t *testing.T, shared bool) {
 	}
 	slices.Sort(missed)
 	store := map[bool]string{false: "SQLite", true: "PostgreSQL"}[shared]
-	publish(t, figures.notes, "\nOn %s the stories reach %d of the store's %d writing statements, and %d were in a failed write. Not reached: those of %s.",
+	report(t, figures.notes, "\nOn %s the stories reach %d of the store's %d writing statements, and %d were in a failed write. Not reached: those of %s.",
 		store, reached, all, failed, strings.Join(slices.Compact(missed), ", "))
 }
 
-// writingStatements returns, by the name of its function, each string in the store that begins a writing statement.
+func namesTable(text string) bool {
+	match := writing.FindStringSubmatch(text)
+	return match != nil && match[2] != ""
+}
+
+// writingStatements returns, by the name of its function, each string in the store that begins a write to a named table.
 func writingStatements(t *testing.T) map[string][]string {
 	paths, err := filepath.Glob(filepath.Join(testenv.Root(), "internal", "store", "*.go"))
 	harness.Must(t, err)
@@ -195,7 +202,7 @@ func writingStatements(t *testing.T) map[string][]string {
 			case *ast.FuncDecl:
 				function = node.Name.Name
 			case *ast.BasicLit:
-				if text, err := strconv.Unquote(node.Value); err == nil && writing.MatchString(text) {
+				if text, err := strconv.Unquote(node.Value); err == nil && namesTable(text) {
 					found[function] = append(found[function], text)
 				}
 			}
