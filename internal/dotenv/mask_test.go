@@ -9,6 +9,7 @@ import (
 	"os"
 	"os/exec"
 	"slices"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -83,7 +84,7 @@ var maskCases = []string{
 
 func TestMask(t *testing.T) {
 	for _, c := range maskCases {
-		content, want := strings.NewReplacer("«", "", "»", "").Replace(c), pattern(`(?s)«.*?»`)().ReplaceAllString(c, inert)
+		content, want := strings.NewReplacer("«", "", "»", "").Replace(c), regexp.MustCompile(`(?s)«.*?»`).ReplaceAllString(c, inert)
 		if got := mask(content); got != want {
 			t.Errorf("%q\n got %q\nwant %q", content, got, want)
 		}

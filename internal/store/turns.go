@@ -35,14 +35,10 @@ func (s *Store) inTurn(ctx context.Context, name string, do func(*sql.Tx) error)
 
 // Clock returns the time on which all replicas agree, which is the server's. On SQLite that is own, the caller's.
 func (s *Store) Clock(ctx context.Context, own time.Time) (time.Time, error) {
-	return s.clock(ctx, s.db, own)
-}
-
-func (s *Store) clock(ctx context.Context, q querier, own time.Time) (time.Time, error) {
 	if !s.Shared() {
 		return own, nil
 	}
-	millis, err := first(collect(ctx, q, func(rows *sql.Rows, millis *int64) error { return rows.Scan(millis) }, `SELECT `+postgresMillis))
+	millis, err := first(collect(ctx, s.db, func(rows *sql.Rows, millis *int64) error { return rows.Scan(millis) }, `SELECT `+postgresMillis))
 	return time.UnixMilli(millis), err
 }
 
