@@ -85,7 +85,7 @@ func (c *call) guardBody() *Refusal {
 	return nil
 }
 
-func (c *call) searchWhole(known scrub.Finder) *Refusal {
+func (c *call) searchWhole(known *scrub.Finder) *Refusal {
 	c.awaitsContinue = false
 	body := make([]byte, c.r.ContentLength+1) // one more, so that the end is read too
 	n, err := io.ReadFull(c.r.Body, body)
@@ -98,7 +98,7 @@ func (c *call) searchWhole(known scrub.Finder) *Refusal {
 
 // searchCompressed spools the body, since a decoder takes bytes in long before it says what they stand for.
 // It is then sent as it came: some services store the coding with the file.
-func (c *call) searchCompressed(known scrub.Finder, encodings []string) *Refusal {
+func (c *call) searchCompressed(known *scrub.Finder, encodings []string) *Refusal {
 	c.awaitsContinue, c.measured = false, &spool{folder: c.SpoolFolder, held: &c.run.Share().Held, keep: true}
 	raw := known.Guard(c.r.Body, 0) // a gzip header has room for text
 	decoded, err := scrub.Decode(encodings, io.TeeReader(raw, c.measured))
@@ -146,7 +146,7 @@ func (b *Broker) flagLeak(event *audit.Event, caller *run.Run, name string) {
 }
 
 // withhold takes out of an event the agent's text that holds a secret, and names one.
-func withhold(event *audit.Event, known scrub.Finder) (name string) {
+func withhold(event *audit.Event, known *scrub.Finder) (name string) {
 	clean := func(text string) string {
 		found := known.InName(text)
 		if found == "" {

@@ -26,13 +26,14 @@ type known struct {
 	passed  []secret.Value
 
 	mu      sync.Mutex
-	lasting scrub.Finder
-	drawn   scrub.Finder
+	lasting []scrub.Sought
+	drawn   []scrub.Sought
 	current atomic.Pointer[compiled]
 }
 
 type compiled struct {
-	finder    scrub.Finder
+	sought    []scrub.Sought
+	finder    *scrub.Finder
 	stored    *[]*held
 	catalogue *connector.Catalogue
 }
@@ -44,7 +45,7 @@ func (w *Wallet) Watch(brought map[string]secret.Value, passed []secret.Value) {
 }
 
 // Known returns a finder of the run's secrets. It has none of another person's, and no shared one that the run cannot use.
-func (w *Wallet) Known(catalogue *connector.Catalogue) scrub.Finder {
+func (w *Wallet) Known(catalogue *connector.Catalogue) *scrub.Finder {
 	k, stored := &w.known, w.connections.all.Load()
 	if now := k.current.Load(); now != nil && now.stored == stored && now.catalogue == catalogue {
 		return now.finder
@@ -53,8 +54,13 @@ func (w *Wallet) Known(catalogue *connector.Catalogue) scrub.Finder {
 	k.mu.Lock()
 	defer k.mu.Unlock()
 	k.lasting = lasting
-	finder := slices.Concat(lasting, k.drawn)
-	k.current.Store(&compiled{finder, stored, catalogue})
+	return k.publishLocked(stored, catalogue)
+}
+
+func (k *known) publishLocked(stored *[]*held, catalogue *connector.Catalogue) *scrub.Finder {
+	sought := slices.Concat(k.lasting, k.drawn)
+	finder := scrub.NewFinder(sought...)
+	k.current.Store(&compiled{sought, finder, stored, catalogue})
 	return finder
 }
 
@@ -64,23 +70,23 @@ func (w *Wallet) Drew(service *connector.Connector, value secret.Value) {
 	k.mu.Lock()
 	defer k.mu.Unlock()
 	now := k.current.Load()
-	if now == nil || !k.lacks(now.finder, "", value) {
+	if now == nil || !k.lacks(now.sought, "", value) {
 		return
 	}
 	k.drawn = append(k.drawn[max(0, len(k.drawn)+1-maxDrawn):], scrub.Seek(connectionName(service.Name, ""), value))
-	k.current.Store(&compiled{slices.Concat(k.lasting, k.drawn), now.stored, now.catalogue})
+	k.publishLocked(now.stored, now.catalogue)
 }
 
-// lacks reports whether a secret is one to look for, and is not yet in finder.
-func (k *known) lacks(finder scrub.Finder, variable string, value secret.Value) bool {
-	return !slices.ContainsFunc(finder, func(s scrub.Sought) bool { return s.Is(value) }) && dotenv.Unguessable(variable, value) &&
+// lacks reports whether a secret is one to look for, and is not yet sought.
+func (k *known) lacks(sought []scrub.Sought, variable string, value secret.Value) bool {
+	return !slices.ContainsFunc(sought, func(s scrub.Sought) bool { return s.Is(value) }) && dotenv.Unguessable(variable, value) &&
 		!slices.ContainsFunc(k.passed, func(passed secret.Value) bool { return strings.Contains(passed.Reveal(), value.Reveal()) })
 }
 
-func (w *Wallet) compile(catalogue *connector.Catalogue, all []*held) (finder scrub.Finder) {
+func (w *Wallet) compile(catalogue *connector.Catalogue, all []*held) (sought []scrub.Sought) {
 	add := func(name, variable string, value secret.Value) {
-		if w.known.lacks(finder, variable, value) {
-			finder = append(finder, scrub.Seek(name, value))
+		if w.known.lacks(sought, variable, value) {
+			sought = append(sought, scrub.Seek(name, value))
 		}
 	}
 	for _, variable := range slices.Sorted(maps.Keys(w.adopted)) {
@@ -104,7 +110,7 @@ func (w *Wallet) compile(catalogue *connector.Catalogue, all []*held) (finder sc
 	for _, name := range slices.Sorted(maps.Keys(w.known.brought)) {
 		add(name, "", w.known.brought[name])
 	}
-	return finder
+	return sought
 }
 
 // holds reports whether a connection is the person's own, or a shared one that the run would draw on.

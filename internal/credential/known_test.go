@@ -29,6 +29,6 @@ func TestARunKnowsOnlyItsOwnSecrets(t *testing.T) {
 	w.Drew(code, secret.New(minted))
 	put(t, c, "bot-correct-horse-battery")
 	if known := w.Known(catalogue); known.In(minted) != "the connection to code" || known.In("bot-correct-horse-battery") != "" {
-		t.Errorf("it knows %d secrets, want the minted one alone", len(known))
+		t.Errorf("it knows %d secrets, want the minted one alone", len(w.known.current.Load().sought))
 	}
 }

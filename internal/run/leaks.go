@@ -7,7 +7,7 @@ import (
 )
 
 // Known returns a finder of the secrets that no request of the run may carry. The run may be nil.
-func (r *Run) Known() scrub.Finder {
+func (r *Run) Known() *scrub.Finder {
 	if r == nil || r.Wallet == nil || r.fillWallet() != nil { // in which case it has no authority either
 		return nil
 	}

@@ -2,6 +2,7 @@ package scrub
 
 import (
 	"net/http"
+	"slices"
 	"unsafe"
 
 	"github.com/procura-broker/procura/internal/secret"
@@ -9,31 +10,58 @@ import (
 
 // Sought is a secret that must not go out, under a name that may be shown.
 type Sought struct {
-	Name     string
-	scrubber *Scrubber
+	Name      string
+	scrubber  *Scrubber
+	landmarks []landmark
 }
 
 // Seek compiles a secret, which must not be empty.
-func Seek(name string, s secret.Value) Sought { return Sought{name, New(s, "")} }
+func Seek(name string, s secret.Value) Sought {
+	scrubber := New(s, "")
+	return Sought{name, scrubber, landmarksOf(scrubber.pattern())}
+}
 
 // Is reports whether s is the secret.
 func (s Sought) Is(value secret.Value) bool { return s.scrubber.pattern().secret == value.Reveal() }
 
-// Finder looks for whole secrets in all the forms that a Scrubber knows. It is safe for concurrent use.
-// Its methods return the name of one that they find, or "".
-type Finder []Sought
+func (s Sought) isIn(text []byte, anyCase bool) bool {
+	n, _, _ := (&search{text: text, anyCase: anyCase}).next(s.scrubber.pattern(), 0)
+	return n != nil
+}
+
+// Finder looks for whole secrets in all the forms that a Scrubber knows. It is safe for concurrent use,
+// and a nil one finds nothing in a text. Its methods return the name of a secret that they find, or "".
+type Finder struct {
+	sought []Sought
+	sieve  sieve
+	// reach is how much of a stream a secret can take up, with all its escapes.
+	reach int
+}
+
+// NewFinder returns nil for no secrets.
+func NewFinder(sought ...Sought) *Finder {
+	const escapedSize, maxReach = 64, 256 << 10
+	if len(sought) == 0 {
+		return nil
+	}
+	f := &Finder{sought: sought, sieve: newSieve(sought)}
+	for _, s := range sought {
+		f.reach = min(max(f.reach, escapedSize*len(s.scrubber.pattern().secret)), maxReach)
+	}
+	return f
+}
 
 // In searches text.
-func (f Finder) In(text string) string { return f.find(view(text), false) }
+func (f *Finder) In(text string) string { return f.find(view(text), false) }
 
 // InBytes searches a whole body.
-func (f Finder) InBytes(text []byte) string { return f.find(text, false) }
+func (f *Finder) InBytes(text []byte) string { return f.find(text, false) }
 
 // InName searches text whose case may have been changed, as a host's or a header's name.
-func (f Finder) InName(text string) string { return f.find(view(text), true) }
+func (f *Finder) InName(text string) string { return f.find(view(text), true) }
 
 // InHeader searches names and values.
-func (f Finder) InHeader(h http.Header) string {
+func (f *Finder) InHeader(h http.Header) string {
 	for name, values := range h {
 		if found := f.InName(name); found != "" {
 			return found
@@ -47,12 +75,13 @@ func (f Finder) InHeader(h http.Header) string {
 	return ""
 }
 
-func (f Finder) find(text []byte, anyCase bool) string {
-	for _, s := range f {
-		if p := s.scrubber.pattern(); len(text) >= len(p.secret) {
-			if n, _, _ := (&search{text: text, anyCase: anyCase}).next(p, 0); n != nil {
-				return s.Name
-			}
+func (f *Finder) find(text []byte, anyCase bool) string {
+	if f == nil || len(text) < shortWindow && f.sieve.unsifted == nil {
+		return ""
+	}
+	for _, i := range f.sieve.suspectsIn(text) {
+		if f.sought[i].isIn(text, anyCase) {
+			return f.sought[i].Name
 		}
 	}
 	return ""
@@ -61,28 +90,50 @@ func (f Finder) find(text []byte, anyCase bool) string {
 // view must not be written to. A search does not write to its input.
 func view(text string) []byte { return unsafe.Slice(unsafe.StringData(text), len(text)) }
 
-// scanner searches a stream. It copies the tail that may begin a secret, and holds nothing back.
+// scanner searches a stream. It copies the stream's last part, and holds nothing back.
 type scanner struct {
-	finder Finder
-	tail   []byte
+	finder *Finder
+	sifting
+	raw, plain window
+	// recent is where a new suspect is looked for. Its last undecoded bytes begin an escape.
+	recent    []byte
+	undecoded int
+	// tails have, for each suspect, the text that may begin it.
+	tails [][]byte
+}
+
+func newScanner(f *Finder) scanner {
+	return scanner{finder: f, sifting: sifting{suspects: slices.Clip(f.sieve.unsifted)}}
 }
 
 // scan returns the name of a secret that ends in piece.
 func (s *scanner) scan(piece []byte) string {
-	text := piece
-	if len(s.tail) > 0 {
-		s.tail = append(s.tail, piece...)
-		text = s.tail
+	if keep := s.finder.reach + s.undecoded; len(s.recent) > 2*keep {
+		s.recent = append(s.recent[:0], s.recent[len(s.recent)-keep:]...)
 	}
-	settled := len(text)
-	for i, sought := range s.finder {
+	before := len(s.recent)
+	s.recent = append(s.recent, piece...)
+	s.sift(piece, s.recent[before-s.undecoded:])
+	for i, suspect := range s.suspects {
+		if i == len(s.tails) {
+			s.tails = append(s.tails, slices.Clone(s.recent[:before]))
+		}
+		sought, text := s.finder.sought[suspect], append(s.tails[i], piece...)
 		n, start, _ := (&search{text: text, more: true}).next(sought.scrubber.pattern(), 0)
 		// A match that the next byte could only lengthen is whole already.
-		if n != nil || s.finder[i:i+1].InBytes(text[start:]) != "" {
+		if n != nil || sought.isIn(text[start:], false) {
 			return sought.Name
 		}
-		settled = min(settled, start)
+		s.tails[i] = append(text[:0], text[start:]...)
 	}
-	s.tail = append(s.tail[:0], text[settled:]...)
 	return ""
+}
+
+// sift takes the new piece, and the text that ends in it and is yet to be decoded.
+func (s *scanner) sift(piece, text []byte) {
+	sieve, plain := &s.finder.sieve, s.plain
+	pass := func(part []byte) { plain = s.pass(sieve, plain, part) }
+	settled := decode(text, true, pass)
+	s.raw, s.plain, s.undecoded = s.pass(sieve, s.raw, piece), plain, len(text)-settled
+	decode(text[settled:], false, pass) // as it reads if the stream ends here
 }

@@ -25,13 +25,13 @@ type Guard struct {
 }
 
 // Guard watches a body. It stays lag bytes behind until the end, so that no part of a secret within that length goes out.
-func (f Finder) Guard(body io.Reader, lag int) *Guard {
-	return &Guard{source: body, scan: (&scanner{finder: f}).scan, lag: lag}
+func (f *Finder) Guard(body io.Reader, lag int) *Guard {
+	return &Guard{source: body, scan: new(newScanner(f)).scan, lag: lag}
 }
 
 // GuardFrames watches the messages in a WebSocket client's frames.
-func (f Finder) GuardFrames(frames io.Reader) *Guard {
-	return &Guard{source: frames, scan: (&frameScanner{message: scanner{finder: f}, control: scanner{finder: f}}).scan}
+func (f *Finder) GuardFrames(frames io.Reader) *Guard {
+	return &Guard{source: frames, scan: (&frameScanner{message: newScanner(f), control: newScanner(f)}).scan}
 }
 
 // Found names the secret that has ended the stream, if one has. Any goroutine may ask, and g may be nil.

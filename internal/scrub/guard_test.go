@@ -19,7 +19,7 @@ import (
 
 const guarded = "k9/Qz+7Lw2&xVb81NmTr4YhGc05="
 
-var guardedFinder = Finder{Seek("other", secret.New("Zp4Wq8Xn2Bv6Mk0Jh3Gf")), Seek("KEY", secret.New(guarded))}
+var guardedFinder = NewFinder(Seek("other", secret.New("Zp4Wq8Xn2Bv6Mk0Jh3Gf")), Seek("KEY", secret.New(guarded)))
 
 // shortReads hands its text out in pieces of random size.
 type shortReads struct {
@@ -124,10 +124,11 @@ func BenchmarkFindInSmallCall(b *testing.B) {
 	}
 	body := []byte(`{"title":"The build fails on a clean checkout","body":"Steps: clone the repository, then run make.","labels":["bug"]}`)
 	for _, count := range []int{1, 10} {
-		var f Finder
+		var sought []Sought
 		for i := range count {
-			f = append(f, Seek("KEY", secret.New(fmt.Sprint("ghp_", i, "q8Xn2Bv6Mk0Jh3GfZp4WL7cR5tYe1UaS9dK"))))
+			sought = append(sought, Seek("KEY", secret.New(fmt.Sprint("ghp_", i, "q8Xn2Bv6Mk0Jh3GfZp4WL7cR5tYe1UaS9dK"))))
 		}
+		f := NewFinder(sought...)
 		b.Run(fmt.Sprint(count, " secrets"), func(b *testing.B) {
 			b.ReportAllocs()
 			for b.Loop() {
