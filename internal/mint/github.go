@@ -64,7 +64,6 @@ func wanted(use Use) map[string]int {
 
 type installation struct {
 	ID          int64
-	Account     struct{ Login string }
 	Permissions map[string]string
 }
 
@@ -107,9 +106,14 @@ func (g *GitHubApp) find(ctx context.Context, api githubAPI, use Use) (installat
 		return installation{}, ErrNotInstalled
 	case len(use.Repositories) > 0:
 		return askGitHub[installation](ctx, api, http.MethodGet, "/repos/"+url.PathEscape(owner)+"/"+url.PathEscape(use.Repositories[0])+"/installation", nil)
+	case owner != "":
+		found, err := askGitHub[installation](ctx, api, http.MethodGet, "/orgs/"+url.PathEscape(owner)+"/installation", nil)
+		if errors.Is(err, ErrNotInstalled) {
+			return askGitHub[installation](ctx, api, http.MethodGet, "/users/"+url.PathEscape(owner)+"/installation", nil)
+		}
+		return found, err
 	}
-	all, err := askGitHub[[]installation](ctx, api, http.MethodGet, "/app/installations?per_page=100", nil)
-	all = slices.DeleteFunc(all, func(i installation) bool { return owner != "" && !strings.EqualFold(i.Account.Login, owner) })
+	all, err := askGitHub[[]installation](ctx, api, http.MethodGet, "/app/installations?per_page=2", nil)
 	switch {
 	case len(all) == 0:
 		return installation{}, cmp.Or[error](err, ErrNotInstalled)

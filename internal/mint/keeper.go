@@ -2,6 +2,7 @@ package mint
 
 import (
 	"context"
+	"errors"
 	"maps"
 	"slices"
 	"sync"
@@ -17,6 +18,8 @@ const (
 	margin = 5 * time.Minute
 	// pause is how long a failure is repeated to callers, so that an agent cannot set the pace of attempts.
 	pause = 2 * time.Second
+	// maxRest keeps a wrong Retry-After from stopping a connection for long.
+	maxRest = 15 * time.Minute
 	// distrust is how long a 401 prompts no new token after one that has. An agent can cause a 401 at will.
 	distrust = 10 * time.Second
 	// An agent can name any number of repositories.
@@ -30,10 +33,12 @@ type Keeper struct {
 	Recipe
 	minter minter
 	now    func() time.Time
-	// turn is held by the one mint that is under way. It guards store and key.
+	// turn is held by the one mint that is under way. It guards store, key and rest.
 	turn  chan struct{}
 	store *secretstore.Reader
 	key   secret.Value
+	// rest is the outcome of every mint while the issuer wants to be left alone.
+	rest entry
 
 	mu         sync.Mutex
 	entries    map[string]entry
@@ -88,6 +93,9 @@ func (k *Keeper) cached(name string) (entry, bool) {
 }
 
 func (k *Keeper) renew(ctx context.Context, send oauthflow.Send, name string, use Use) (e entry) {
+	if k.now().Before(k.rest.until) {
+		return k.rest
+	}
 	if e.err = k.readKey(ctx, send); e.err == nil {
 		if same, fresh := k.cached(name); fresh {
 			return same
@@ -99,6 +107,9 @@ func (k *Keeper) renew(ctx context.Context, send oauthflow.Send, name string, us
 	switch now, expires := k.now(), e.token.expires; {
 	case e.err != nil:
 		e.token, e.until = Token{}, now.Add(pause)
+		if refusal, ok := errors.AsType[*oauthflow.Error](e.err); ok && refusal.RetryAfter > 0 {
+			k.rest = entry{err: e.err, until: now.Add(min(refusal.RetryAfter, maxRest))}
+		}
 	case expires.IsZero():
 		e.until = now.Add(time.Hour)
 	default:

@@ -119,7 +119,7 @@ func (v *Vault) read(ctx context.Context, send oauthflow.Send, token secret.Valu
 	}
 	path, versioned := v.Path, mount.Options.Version == "2"
 	if versioned {
-		path = mount.Path + "data/" + strings.TrimPrefix(path, mount.Path)
+		path = dataPath(path, mount.Path)
 	}
 	if reply, err = v.call(ctx, send, http.MethodGet, path, token, nil); hasStatus(err, http.StatusNotFound) {
 		return secret.Value{}, fmt.Errorf("there is no secret at %s", v.Path)
@@ -130,6 +130,14 @@ func (v *Vault) read(ctx context.Context, send oauthflow.Send, token secret.Valu
 		return secret.Value{}, errNoReply
 	}
 	return v.pick(reply.Data)
+}
+
+// dataPath is where version 2 serves a secret. Vault may name the mount with namespaces before it, which the path leaves out.
+func dataPath(path, mount string) string {
+	for !strings.HasPrefix(path, mount) {
+		_, mount, _ = strings.Cut(mount, "/")
+	}
+	return mount + "data/" + path[len(mount):]
 }
 
 func (v *Vault) pick(data json.RawMessage) (secret.Value, error) {

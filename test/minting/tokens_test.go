@@ -61,6 +61,7 @@ func newGitHub(t *testing.T) (*harness.World, *harness.Upstream, *issuer) {
 		})
 	}
 	asApp("GET /repos/acme/{repo}/installation", func(string) string { return installation })
+	asApp("GET /orgs/acme/installation", func(string) string { return installation })
 	asApp("GET /app/installations", func(string) string { return "[" + installation + "]" })
 	asApp("POST /app/installations/7/access_tokens", func(body string) string {
 		return fmt.Sprintf(`{"token": %q, "expires_at": %q}`, tokens.issue(strings.ReplaceAll(body, `"`, "")), time.Now().Add(time.Hour).Format(time.RFC3339))
@@ -211,4 +212,11 @@ func TestAMistakenConnectSaysWhatIsWrong(t *testing.T) {
 			t.Errorf("connect %s: %s", args, result)
 		}
 	}
+}
+
+// An app can have more installations than one page lists.
+func TestAnAccountsInstallationIsAskedForByName(t *testing.T) {
+	w, github, _ := newGitHub(t)
+	contains(t, w.Agent("worker").Expect(200, "GET", "https://api.github.com/orgs/acme/repos", "").Body, "{permissions:{")
+	equal(t, "the lookup", github.Seen()[0].URI, "/orgs/acme/installation")
 }
