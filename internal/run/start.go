@@ -125,6 +125,10 @@ func (g *Registry) register(ctx context.Context, r *Run, passed []string, now ti
 	if err := g.store(context.WithoutCancel(ctx), r); err != nil {
 		return fmt.Errorf("cannot store the run: %w", err)
 	}
+	if err := r.joinTwins(ctx); err != nil {
+		g.EndQuietly(r, "it could not start")
+		return fmt.Errorf("cannot learn what the run has read on other replicas: %w", err)
+	}
 	if r.parent != nil && r.parent.ctx.Err() != nil {
 		return fmt.Errorf("the parent run %s has ended", r.Parent)
 	}

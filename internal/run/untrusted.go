@@ -75,7 +75,7 @@ func (r *Run) storeUntrusted(root *Run, source string) error {
 	if root.Resumable || root.isStored() && r.registry.Node != nil {
 		return r.registry.DB.AddUntrustedRead(ctx, root.ID, source)
 	}
-	if a := r.authority.Load(); root.Issuer != "" && (a == nil || a.Wary) {
+	if a := r.authority.Load(); (root.Issuer != "" || root.hasTwins()) && (a == nil || a.Wary) {
 		return r.registry.DB.AddTokenRunRead(ctx, root.ID, source, now, now.Add(tokenRunMemory))
 	}
 	return nil
@@ -92,7 +92,7 @@ func (r *Run) readUntrusted(ctx context.Context) (err error) {
 	var read []string
 	switch db := r.registry.DB; {
 	case r.parent != nil:
-	case r.Issuer != "":
+	case r.Issuer != "" || r.hasTwins():
 		_, read, err = db.TokenRun(ctx, r.ID, time.Now())
 	default:
 		read, err = db.UntrustedReads(ctx, r.ID)
@@ -106,6 +106,40 @@ func (g *Registry) followReads(ctx context.Context, id string) error {
 		if err := r.readUntrusted(ctx); err != nil {
 			return err
 		}
+		for _, twin := range r.twins() {
+			twin.untrusted.addAll(r.Untrusted())
+		}
+	}
+	return nil
+}
+
+// hasTwins is true of a service's own run among replicas, such as a skill key's: each replica starts one, and they read as one.
+func (r *Run) hasTwins() bool {
+	return r.registry.Node != nil && r.parent == nil && r.Issuer == "" && !r.isStored()
+}
+
+func (r *Run) twins() []*Run {
+	if !r.hasTwins() {
+		return nil
+	}
+	return slices.DeleteFunc(r.registry.Live(), func(other *Run) bool {
+		return other == r || !other.hasTwins() || other.Agent != r.Agent || other.User != r.User
+	})
+}
+
+// joinTwins gives a run that has just been admitted the marks of its twins.
+func (r *Run) joinTwins(ctx context.Context) error {
+	if !r.hasTwins() {
+		return nil
+	}
+	if err := r.registry.Node.Sync(ctx); err != nil {
+		return err
+	}
+	for _, twin := range r.twins() {
+		if err := twin.readUntrusted(ctx); err != nil {
+			return err
+		}
+		r.untrusted.addAll(twin.Untrusted())
 	}
 	return nil
 }

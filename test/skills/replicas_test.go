@@ -78,3 +78,14 @@ func TestReplicasShareASkillsSignaturesAndRates(t *testing.T) {
 	p.invoke(second, "work", hello).expect(429, "3 invocations of this skill")
 	p.service.Saw(4)
 }
+
+func TestWhatAKeyHasReadOnOneReplicaMakesItsWritesAskOnAll(t *testing.T) {
+	p, f := fleet(t, "approvals: {hold: 0s}\nskills: {look: {effect: read, "+echo+"}, work: {"+echo+"}}\n"+
+		`agents: {skill-key.partner: {after_untrusted_read: ask, permission_policies: {skill: {"*": allow}}}}`)
+	key := p.key("partner")
+	p.at(f.Replicas[0]).finish(key, "look", hello)
+	for _, replica := range f.Replicas {
+		p.at(replica).invoke(key, "work", hello).expect(403)
+	}
+	p.service.Saw(1)
+}
