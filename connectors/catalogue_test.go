@@ -178,6 +178,7 @@ func TestNotableCalls(t *testing.T) {
 		"files:read=read":            {"GET https://files.slack.com/files-pri/T1-F1/download/a.png"},
 		"files:share=admin":          {"POST " + slack + "files.sharedPublicURL", "POST " + slack + "canvases.access.set"},
 		"admin.analytics:read=admin": {"GET " + slack + "admin.analytics.getFile"},
+		"auditlogs:read=admin":       {"GET https://api.slack.com/audit/v1/actions"},
 		"connections:write=mint":     {"POST " + slack + "apps.connections.open", "GET " + slack + "rtm.connect"},
 		"tokens:revoke=destructive":  {"GET " + slack + "auth.revoke", "DELETE " + github + "/installation/token"},
 		"tokens:create=mint": {

@@ -788,8 +788,8 @@ permissions:
 
   admin.analytics:read:
     effect: admin
-    title: Read analytics and Slackbot traces
-    title_es: Leer estadísticas y trazas de Slackbot
+    title: Read analytics, audit logs and Slackbot traces
+    title_es: Leer estadísticas, registros de auditoría y trazas de Slackbot
     scopes: [admin.analytics:read]
     arguments: [type, date]
     routes:
@@ -798,6 +798,16 @@ permissions:
       - ANY /api/admin.analytics.messages.metadata
       - ANY /api/slackbot.feedback.list
       - ANY /api/slackbot.traces.list
+      - GET https://api.slack.com/audit/v1/logs
+  auditlogs:read:
+    effect: admin
+    title: Read the organization's audit logs
+    title_es: Leer los registros de auditoría de la organización
+    scopes: [auditlogs:read]
+    routes:
+      - GET https://api.slack.com/audit/v1/actions
+      - GET https://api.slack.com/audit/v1/logs
+      - GET https://api.slack.com/audit/v1/schemas
   admin.apps:read:
     effect: admin
     title: See installed and requested apps, and their logs
