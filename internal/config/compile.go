@@ -125,7 +125,7 @@ func verdictKeys(catalogue *connector.Catalogue, service string) (func() []strin
 	}
 	c, err := policy.FindConnector(catalogue, service)
 	if err != nil {
-		return nil, err
+		return nil, fmt.Errorf("%w. If the broker is stopped, comment out the lines that name it until it is added", err)
 	}
 	return func() []string {
 		all := append(slices.Clone(keys), string(connector.Destructive), string(connector.Admin), string(connector.Mint), connector.Unknown)

@@ -30,6 +30,7 @@ func TestABadConfigurationStopsTheStart(t *testing.T) {
 	for line, want := range map[string]string{
 		"    hsots: []":                           `did you mean "hosts"?`,
 		"      slak: {}":                          `did you mean "slack"?`,
+		"      unadded: {}":                       "comment out the lines that name it",
 		"egress: {ca: gone.pem}":                  "egress.ca: cannot read a CA file",
 		"egress: {proxy: socks5://a:hunter2@b}":   "egress.proxy: ",
 		"databse: postgres://a:hunter2@localhost": `did you mean "database"?`,
