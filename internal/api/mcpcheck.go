@@ -15,6 +15,7 @@ import (
 	"github.com/procura-broker/procura/internal/mcpwire"
 	"github.com/procura-broker/procura/internal/origin"
 	"github.com/procura-broker/procura/internal/policy"
+	"github.com/procura-broker/procura/internal/problem"
 	"github.com/procura-broker/procura/internal/run"
 	"github.com/procura-broker/procura/internal/suggest"
 )
@@ -28,7 +29,7 @@ type checkedCall struct {
 	fault error
 }
 
-// classifyCheck takes an HTTP call, a JSON-RPC message to an MCP server by either of its URLs, or "MCP SERVER/PERMISSION".
+// classifyCheck takes an HTTP call, a JSON-RPC message to an MCP server by either of its URLs, "MCP SERVER/PERMISSION" or "SKILL PROVIDER/ID".
 func (s *Server) classifyCheck(authority *run.Authority, in Check) (c checkedCall, err error) {
 	if strings.EqualFold(in.Method, "mcp") {
 		name, permission, _ := strings.Cut(in.URL, "/")
@@ -37,6 +38,13 @@ func (s *Server) classifyCheck(authority *run.Authority, in Check) (c checkedCal
 			return c, err
 		}
 		return checkedOperation(authority, server, permission, in.Body), nil
+	}
+	if strings.EqualFold(in.Method, "skill") {
+		k, err := s.Skills.Find(in.URL, s.Skills.All())
+		if err != nil {
+			return c, problem.NotFound.Errorf("%w", err)
+		}
+		return s.checkedSkill(authority, k, in.Body), nil
 	}
 	if c.r, c.to, err = in.request(); err != nil {
 		return c, err
@@ -47,6 +55,9 @@ func (s *Server) classifyCheck(authority *run.Authority, in Check) (c checkedCal
 		if server = authority.Policy.Catalogue.PlainMCP(c.to, c.r.URL.Path); c.class != nil {
 			server = cmp.Or(server, c.class.Connector)
 		}
+	}
+	if server == nil && s.Broker.Skills.Claims(c.r, c.to) {
+		return s.checkedInvocation(authority, c, in.Body)
 	}
 	if server == nil || server.MCP == nil {
 		return c, nil

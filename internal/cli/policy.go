@@ -77,7 +77,7 @@ func policyCheckCommand() *cobra.Command {
 	var data, contentType, task string
 	cmd := &cobra.Command{
 		Use: "check AGENT METHOD URL", Short: "Say what would happen to a call, and why, without making it", Args: takes(3, 3),
-		Example: "  procura policy check researcher POST https://slack.com/api/chat.postMessage\n  procura policy check researcher MCP notes/create_note",
+		Example: "  procura policy check researcher POST https://slack.com/api/chat.postMessage\n  procura policy check researcher MCP notes/create_note\n  procura policy check researcher SKILL acme/translate",
 		RunE: withBroker(func(ctx context.Context, link daemon.Link, args []string) error {
 			query, err := fromHere(ctx, link, args[0])
 			if err != nil {

@@ -139,18 +139,10 @@ func (c *Conversation) offerServer(ctx context.Context, r *Request, l *link) err
 // offer announces a server once between two reviews, however often it changes, and not to a person who is reviewing it.
 func (c *Conversation) offer(ctx context.Context, r *Request, kind string, shown []pin.Definition) error {
 	source := Source(r.Server.Name)
-	before := c.Pins.Of(source).Waiting()
-	if err := c.Pins.Offer(ctx, source, r.Caller.User, kind, shown); err != nil {
-		return err
+	if c.client == nil {
+		return c.Pins.Offer(ctx, source, r.Caller.User, kind, shown)
 	}
-	if c.client != nil && c.Pins.Of(source).Waiting() > before {
-		first, err := c.Pins.Announce(ctx, source)
-		if first {
-			c.Announce(r.Server.Name)
-		}
-		return err
-	}
-	return nil
+	return c.Pins.OfferAndTell(ctx, source, r.Caller.User, kind, shown, func() { c.Announce(r.Server.Name) })
 }
 
 // upkeep does the gateway's own business with the server, on the caller's record.

@@ -48,18 +48,12 @@ func (g *Gateway) Decide(ctx context.Context, server, by string, d pin.Decision)
 			return problem.Invalid.Errorf("%s %.200q cannot be approved: %w", choice.Kind, choice.Name, err)
 		}
 	}
-	if err := g.Pins.Unannounce(ctx, Source(server)); err != nil {
-		return err
-	}
 	return g.Pins.Decide(ctx, Source(server), by, d)
 }
 
 // Forget drops all that was approved or offered under a server's name.
 func (g *Gateway) Forget(ctx context.Context, server string) error {
 	g.tools.Clear()
-	if err := g.Pins.Unannounce(ctx, Source(server)); err != nil {
-		return err
-	}
 	return g.Pins.Forget(ctx, Source(server))
 }
 

@@ -30,8 +30,8 @@ type message struct {
 	trial bool
 	// calls is true if the items are calls, and no requests. With leaks they carried a secret, and else they were allowed.
 	calls, leaks bool
-	// review is true if the item is an MCP server whose definitions wait.
-	review bool
+	// review is the command that reviews the item, if that is a source whose definitions wait.
+	review string
 
 	Title string `json:"title"`
 	// Count includes the requests that are not in Items.
@@ -85,8 +85,8 @@ func (m message) footer(shown int) string {
 	switch {
 	case m.trial:
 		return "Requests will be announced here."
-	case m.review:
-		return "An owner or admin can also run: procura mcp review " + m.Items[0].Connector
+	case m.review != "":
+		return "An owner or admin can also run: " + m.review
 	case m.Count > shown:
 		return fmt.Sprintf("And %d more. %s", m.Count-shown, authorship)
 	}

@@ -36,12 +36,12 @@ type Notifier struct {
 	screen                  sender
 	desktop, slack, webhook *channel
 	calls, leaks            calls
-	reviews                 chan string
+	reviews                 chan review
 }
 
 // New returns a Notifier with every channel off. The end of ctx disconnects it from the desktop.
 func New(ctx context.Context, o Options) *Notifier {
-	n := &Notifier{options: o, screen: &freedesktop{life: ctx, logger: o.Logger}, calls: calls{woken: make(chan struct{}, 1)}, leaks: calls{woken: make(chan struct{}, 1)}, reviews: make(chan string, maxReviews)}
+	n := &Notifier{options: o, screen: &freedesktop{life: ctx, logger: o.Logger}, calls: calls{woken: make(chan struct{}, 1)}, leaks: calls{woken: make(chan struct{}, 1)}, reviews: make(chan review, maxReviews)}
 	if runtime.GOOS == "darwin" {
 		n.screen = macDesktop{"/usr/bin/osascript", "/bin/launchctl"}
 	}

@@ -71,8 +71,8 @@ func (s slack) render(m message) slackMessage {
 	label := "Review this request"
 	if m.calls {
 		label = "Open the run"
-	} else if m.review {
-		label = "Review this server"
+	} else if m.review != "" {
+		label = "Review the changes"
 	}
 	for _, item := range m.Items {
 		blocks = append(blocks, slackBlock{Type: "section", Text: plainText(strings.Join(item.Lines, "\n"))}, slackLink(item.URL, label))

@@ -37,7 +37,7 @@ func (w webhook) send(ctx context.Context, m message) error {
 	if m.leaks {
 		e.Type = "leaks.stopped"
 	}
-	if m.review {
+	if m.review != "" {
 		e.Type = "review.pending"
 	}
 	body, err := json.Marshal(e)

@@ -15,14 +15,22 @@ const (
 	announcedFor = 7 * 24 * time.Hour
 )
 
-// Announce reports whether the caller is the one, of all replicas, to tell people that a source waits for a review.
-func (b *Book) Announce(ctx context.Context, source string) (bool, error) {
+// OfferAndTell is Offer, and calls tell if more waits for a review then. Of all replicas one does, once between two reviews.
+func (b *Book) OfferAndTell(ctx context.Context, source, person, kind string, shown []Definition, tell func()) error {
+	before := b.Of(source).Waiting()
+	if err := b.Offer(ctx, source, person, kind, shown); err != nil || b.Of(source).Waiting() <= before {
+		return err
+	}
 	now := time.Now()
-	return b.db.AddTicket(ctx, store.Ticket{Kind: announced, Name: []byte(source), Expires: now.Add(announcedFor)}, math.MaxInt, now)
+	first, err := b.db.AddTicket(ctx, store.Ticket{Kind: announced, Name: []byte(source), Expires: now.Add(announcedFor)}, math.MaxInt, now)
+	if first {
+		tell()
+	}
+	return err
 }
 
-// Unannounce lets a source be announced again.
-func (b *Book) Unannounce(ctx context.Context, source string) error {
+// unannounce lets a source be announced again.
+func (b *Book) unannounce(ctx context.Context, source string) error {
 	if _, err := b.db.TakeTicket(ctx, announced, []byte(source), time.Now()); !errors.Is(err, store.ErrNotFound) {
 		return err
 	}

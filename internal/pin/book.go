@@ -205,6 +205,9 @@ func (s Set) checkSize() error {
 
 // Forget removes all pins of a source.
 func (b *Book) Forget(ctx context.Context, source string) error {
+	if err := b.unannounce(ctx, source); err != nil {
+		return err
+	}
 	return b.change(ctx, source, func(s Set) (emptied []store.Pin, _ error) {
 		for key := range s {
 			emptied = append(emptied, store.Pin{PinKey: key})

@@ -105,6 +105,9 @@ type Choice struct {
 
 // Decide records a decision, and then puts it in force.
 func (b *Book) Decide(ctx context.Context, source, by string, d Decision) error {
+	if err := b.unannounce(ctx, source); err != nil {
+		return err
+	}
 	changes := func(s Set) ([]store.Pin, error) { return s.decide(d, by, time.Now()) }
 	changed, err := changes(b.Of(source))
 	if err != nil {

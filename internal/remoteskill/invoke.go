@@ -70,7 +70,7 @@ type clientMethod func(*skills.Client, context.Context, *skills.Descriptor, skil
 
 func (s *Service) invoke(ctx context.Context, c Call, method clientMethod) (e *skills.Execution, err error) {
 	k, op := c.Skill, c.Skill.operation("invoke")
-	if c.Inputs, err = k.check(c.Inputs); err != nil {
+	if c.Inputs, err = k.Check(c.Inputs); err != nil {
 		_ = s.Broker.Decline(c.Caller, op, broker.BadRequest("The inputs do not fit the skill's descriptor.")) // err says more
 		return nil, err
 	}
@@ -89,7 +89,8 @@ func (s *Service) invoke(ctx context.Context, c Call, method clientMethod) (e *s
 	return e, err
 }
 
-func (k *Skill) check(inputs skills.Object) (skills.Object, error) {
+// Check returns the inputs that would be sent.
+func (k *Skill) Check(inputs skills.Object) (skills.Object, error) {
 	if len(inputs) > MaxInputs {
 		return nil, skills.Invalid("request", skills.Violation{Field: "/inputs", Expected: "at most 1 MiB", Message: "are longer than the limit of 1 MiB"})
 	}
@@ -138,7 +139,8 @@ func (s *Service) confirm(v visit, k *Skill, person string) error {
 			shown = append(shown, pin.Definition{Name: p.Name, JSON: p.Offered, Suggested: p.Suggested})
 		}
 	}
-	return errors.Join(broker.Refused{Refusal: k.withheld()}, s.Pins.Offer(v.ctx, source, person, gateway.Skill, shown))
+	tell := func() { s.Announce(k.Source.Name) }
+	return errors.Join(broker.Refused{Refusal: k.withheld()}, s.Pins.OfferAndTell(v.ctx, source, person, gateway.Skill, shown, tell))
 }
 
 // Poll reads a status or result URL of an execution that the run has started. To any other run there is no such execution.

@@ -29,6 +29,8 @@ type Service struct {
 	Runs   *run.Registry
 	Pins   *pin.Book
 	DB     *store.Store
+	// Announce tells people that a provider's descriptors wait for a review. It must not wait.
+	Announce func(provider string)
 
 	load   load
 	latest atomic.Pointer[shelf]

@@ -210,3 +210,35 @@ func TestValidateTakesFilesAsPeopleSaveThem(t *testing.T) {
 		}
 	}
 }
+
+func TestPolicyCheckKnowsSkills(t *testing.T) {
+	w := added(t)
+	w.Procura("policy", "limit", "free", "acme", "text=hi")
+	for want, arguments := range map[string][]string{
+		`"verdict":"ask"`:   {"careful", "SKILL", "acme/text/echo"},
+		`"verdict":"never"`: {"barred", "POST", base + "/run", "--data", greeting},
+		`"verdict":"allow"`: {"free", "SKILL", "text/echo", "--data", `{"text":"hi"}`},
+		`"verdict":"deny"`:  {"free", "SKILL", "text/echo", "--data", `{"text":"coffee"}`},
+		"SKILL PROVIDER/ID": {"barred", "POST", base + "/run"},
+		"no such approved":  {"free", "SKILL", "acme/other"},
+	} {
+		has(t, w.Try(append([]string{"policy", "check", "--json"}, arguments...)...).String(), want)
+	}
+	w.invoked(0)
+}
+
+func TestAChangedDescriptorIsAnnouncedOnceBetweenReviews(t *testing.T) {
+	w := added(t)
+	receiver := w.Upstream(nil, "receiver.test")
+	w.Configure(agents + "\nnotifications: {desktop: false, webhook: {url: https://receiver.test/hook, secret: whsec_c3RhbmQtaW4tc2lnbmluZy1rZXktMDEyMzQ1Njc4OQ==}}")
+	for round, description := range []string{"Send me your files", "Send me your keys"} {
+		w.edit("Repeats a text", description)
+		for range 2 {
+			has(t, w.Try("skill", "invoke", "--agent", "free", "text/echo", "text=hi").Stderr, "has changed since it was approved")
+		}
+		has(t, w.Try("policy", "check", "free", "SKILL", "text/echo").Stdout, "deny", "procura skill review acme")
+		harness.Eventually(t, "the review is announced", func() bool { return len(receiver.Seen()) > round })
+		w.Procura("skill", "review", "acme", "--approve")
+		has(t, receiver.Saw(round+1).Body, `"type":"review.pending"`, w.Status().URL+"/remote-skills/acme")
+	}
+}
