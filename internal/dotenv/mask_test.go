@@ -8,8 +8,8 @@ import (
 	"math/rand/v2"
 	"os"
 	"os/exec"
-	"slices"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
