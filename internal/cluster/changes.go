@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 	"sync"
+	"time"
 
 	"github.com/procura-broker/procura/internal/store"
 )
@@ -12,8 +13,13 @@ import (
 // Everything is the key that stands for all of a topic, as when changes may have been missed.
 const Everything = ""
 
-// maxWaiting is how many changes wait to be applied before reading everything again takes their place.
-const maxWaiting = 10_000
+const (
+	// maxWaiting is how many changes of a topic wait to be applied before reading all of it takes their place. Each costs a trip
+	// to the database, so with no bound an agent that starts runs in a burst would put every replica behind.
+	maxWaiting = 128
+	// stuckAfter is how long followers may take before their connections count as dead.
+	stuckAfter = 30 * time.Second
+)
 
 // Follow has apply called with the key of each changed row of a table, or with the text of each message on a topic,
 // whichever replica was the cause. It must be called before Start.
@@ -67,7 +73,6 @@ func (n *Node) Announce(ctx context.Context, topic, text string) error {
 // batch is what has been heard and not yet applied.
 type batch struct {
 	keys       map[string][]string
-	seen       map[store.Change]bool
 	everything bool
 	// beat is the serial of the node's last heartbeat among it.
 	beat uint64
@@ -95,13 +100,16 @@ func (i *inbox) reach(serial uint64) { i.edit(func(b *batch) { b.beat = serial }
 
 func (i *inbox) add(c store.Change) {
 	i.edit(func(b *batch) {
-		if b.everything = b.everything || len(b.seen) == maxWaiting; b.everything || b.seen[c] {
-			return
+		if b.keys == nil {
+			b.keys = map[string][]string{}
 		}
-		if b.seen == nil {
-			b.keys, b.seen = map[string][]string{}, map[store.Change]bool{}
+		switch keys := b.keys[c.Topic]; {
+		case slices.Contains(keys, c.Key), slices.Contains(keys, Everything):
+		case len(keys) == maxWaiting:
+			b.keys[c.Topic] = []string{Everything}
+		default:
+			b.keys[c.Topic] = append(keys, c.Key)
 		}
-		b.keys[c.Topic], b.seen[c] = append(b.keys[c.Topic], c.Key), true
 	})
 }
 
@@ -131,6 +139,8 @@ func (n *Node) applyChanges() {
 }
 
 func (n *Node) apply(b batch) error {
+	// A firewall may have dropped an idle connection in silence, while the feed's own are busy and live.
+	defer time.AfterFunc(stuckAfter, n.DB.Disconnect).Stop()
 	for _, follower := range n.inbox.followers {
 		if err := follower(n.ctx, b); err != nil {
 			return err

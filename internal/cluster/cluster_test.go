@@ -13,8 +13,10 @@ import (
 	"sync"
 	"sync/atomic"
 	"testing"
+	"time"
 
 	"github.com/procura-broker/procura/internal/cluster"
+	"github.com/procura-broker/procura/internal/secret"
 	"github.com/procura-broker/procura/internal/store/storetest"
 )
 
@@ -27,16 +29,22 @@ func must(t *testing.T, err error) {
 
 // pair starts two nodes on one database, after prepare has seen the second.
 func pair(t *testing.T, prepare func(*cluster.Node)) (a, b *cluster.Node) {
+	return pairOf(t, func(*cluster.Node) {}, prepare)
+}
+
+func pairOf(t *testing.T, prepareA, prepareB func(*cluster.Node)) (a, b *cluster.Node) {
 	t.Parallel()
 	db := storetest.Database{Driver: "pgx", Source: storetest.PostgresURL(t)}.Open(t)
 	join := func() *cluster.Node {
 		n, err := cluster.Join(t.Context(), cluster.Options{DB: db, Logger: slog.New(slog.DiscardHandler), Listen: "127.0.0.1:0"})
 		must(t, err)
 		t.Cleanup(func() { _ = n.Close() })
+		must(t, n.Seal(t.Context(), secret.New("the replicas' key")))
 		return n
 	}
 	a, b = join(), join()
-	prepare(b)
+	prepareA(a)
+	prepareB(b)
 	must(t, errors.Join(a.Start(t.Context()), b.Start(t.Context()), a.Sync(t.Context())))
 	return a, b
 }
@@ -117,5 +125,74 @@ func TestOnlyReplicasReachAService(t *testing.T) {
 	}
 	if served.Load() != 1 {
 		t.Errorf("%d requests were served", served.Load())
+	}
+}
+
+// Guards against a writer to the database listing a replica of their own, and asking the others for secrets.
+func TestAReplicaWithoutTheKeyIsNoPeer(t *testing.T) {
+	a, b := pair(t, func(n *cluster.Node) { must(t, n.Seal(t.Context(), secret.New("a guess"))) })
+	if err := a.Reach(t.Context(), b.ID()); !errors.Is(err, cluster.ErrGone) {
+		t.Errorf("talking to it: %v", err)
+	}
+	// It takes a's seal for granted, as a forger would.
+	b.TrustSeals(secret.New("the replicas' key"))
+	if err := b.Reach(t.Context(), a.ID()); err == nil || errors.Is(err, cluster.ErrGone) {
+		t.Errorf("its call: %v", err)
+	}
+}
+
+// Guards against a burst of changes, each read by itself, putting every replica behind.
+func TestABurstIsReadInOneGo(t *testing.T) {
+	var reads atomic.Int64
+	var whole atomic.Bool
+	var busy sync.Mutex
+	a, b := pair(t, func(n *cluster.Node) {
+		n.Follow("topic", func(_ context.Context, key string) error {
+			busy.Lock()
+			defer busy.Unlock()
+			reads.Add(1)
+			whole.Store(whole.Load() || key == cluster.Everything)
+			return nil
+		})
+	})
+	busy.Lock()
+	for i := range 600 {
+		must(t, a.Announce(t.Context(), "topic", fmt.Sprint(i)))
+	}
+	busy.Unlock()
+	eventually(t, "it has caught up", func() bool { return b.Sync(t.Context()) == nil })
+	if !whole.Load() || reads.Load() > 400 {
+		t.Errorf("%d reads, and of everything: %v", reads.Load(), whole.Load())
+	}
+}
+
+// Guards against nobody announcing requests or pruning while the leader is heard, and stuck.
+func TestAReplicaThatIsBehindLosesTheLead(t *testing.T) {
+	var stuck atomic.Pointer[cluster.Node]
+	follow := func(n *cluster.Node) {
+		n.Follow("topic", func(context.Context, string) error {
+			if stuck.Load() == n {
+				return errors.New("a failure")
+			}
+			return nil
+		})
+	}
+	leader, other := pairOf(t, follow, follow)
+	if other.ID() < leader.ID() {
+		leader, other = other, leader
+	}
+	stuck.Store(leader)
+	must(t, other.Announce(t.Context(), "topic", "key"))
+	eventually(t, "the other leads", func() bool { return other.Leads() && !leader.Current() })
+	stuck.Store(nil)
+	eventually(t, "the first leads again", func() bool { return leader.Leads() && !other.Leads() })
+}
+
+func eventually(t *testing.T, what string, holds func() bool) {
+	t.Helper()
+	for deadline := time.Now().Add(time.Minute); !holds(); time.Sleep(20 * time.Millisecond) {
+		if time.Now().After(deadline) {
+			t.Fatalf("gave up waiting until %s", what)
+		}
 	}
 }

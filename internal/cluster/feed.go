@@ -12,6 +12,8 @@ import (
 
 const (
 	beatTopic = "beat"
+	// behindMark ends the heartbeat of a replica that lives, and cannot take up what it hears.
+	behindMark = " behind"
 	// beatGap bounds the heartbeats that strangers can cause with handles that do not exist.
 	beatGap = 2 * time.Millisecond
 )
@@ -74,8 +76,9 @@ func (n *Node) hear(ctx context.Context, feed *store.Feed, silence *time.Timer) 
 			n.inbox.add(change)
 			continue
 		}
-		id, count, _ := strings.Cut(change.Key, " ")
-		n.members.hear(id)
+		beat, behind := strings.CutSuffix(change.Key, behindMark)
+		id, count, _ := strings.Cut(beat, " ")
+		n.members.hear(id, behind)
 		if serial, err := strconv.ParseUint(count, 10, 64); err == nil && id == n.id {
 			silence.Reset(proofLife)
 			n.inbox.reach(serial)
@@ -87,8 +90,12 @@ func (n *Node) beat(ctx context.Context, feed *store.Feed) error {
 	ticker := time.NewTicker(beatInterval)
 	defer ticker.Stop()
 	for {
-		serial := strconv.FormatUint(n.proof.send(), 10)
-		if err := feed.Say(ctx, store.Change{Topic: beatTopic, Key: n.id + " " + serial}); err != nil {
+		serial, behind := n.proof.send()
+		beat := n.id + " " + strconv.FormatUint(serial, 10)
+		if behind {
+			beat += behindMark
+		}
+		if err := feed.Say(ctx, store.Change{Topic: beatTopic, Key: beat}); err != nil {
 			return err
 		}
 		time.Sleep(beatGap)

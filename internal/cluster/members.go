@@ -20,7 +20,13 @@ type members struct {
 
 	mu    sync.Mutex
 	list  []store.Replica
-	heard map[string]time.Time // of those in the list
+	heard map[string]hearing // of those in the list
+}
+
+// hearing is a replica's last heartbeat.
+type hearing struct {
+	at     time.Time
+	behind bool
 }
 
 // Replicas lists those that are alive, this one too. It is empty for a node alone.
@@ -36,17 +42,7 @@ func (n *Node) Replicas() []store.Replica {
 // Alive reports whether a replica is listed. One that has only just started may not be until Sync returns,
 // but a follower already knows of whoever made its change.
 func (n *Node) Alive(id string) bool {
-	_, listed := n.replica(id)
-	return listed || id == n.ID()
-}
-
-func (n *Node) replica(id string) (store.Replica, bool) {
-	for _, r := range n.Replicas() {
-		if r.ID == id {
-			return r, true
-		}
-	}
-	return store.Replica{}, false
+	return id == n.ID() || slices.ContainsFunc(n.Replicas(), func(r store.Replica) bool { return r.ID == id })
 }
 
 // OnGone adds a follower that is told of each other replica that stops or is struck off. It must be called before Start.
@@ -63,7 +59,7 @@ func (n *Node) Leads() bool {
 		return true
 	}
 	for _, r := range n.Replicas() {
-		if n.members.silence(r.ID) < proofLife {
+		if last := n.members.last(r.ID); time.Since(last.at) < proofLife && !last.behind {
 			return r.ID == n.id && n.Current()
 		}
 	}
@@ -117,7 +113,7 @@ func (n *Node) readList(ctx context.Context) error {
 	defer m.listing.Unlock()
 	list, err := n.DB.Replicas(ctx)
 	if err == nil && !slices.ContainsFunc(list, func(r store.Replica) bool {
-		return r.ID == n.id && r.Config == m.self.Config && r.MasterKey == m.self.MasterKey
+		return r.ID == n.id && r.Config == m.self.Config && r.MasterKey == m.self.MasterKey && r.Seal == m.self.Seal
 	}) {
 		if err = n.DB.PutReplica(ctx, m.self); err == nil {
 			list, err = n.DB.Replicas(ctx)
@@ -129,10 +125,10 @@ func (n *Node) readList(ctx context.Context) error {
 	m.mu.Lock()
 	defer m.mu.Unlock()
 	before := m.heard
-	m.list, m.heard = list, map[string]time.Time{}
+	m.list, m.heard = list, map[string]hearing{}
 	for _, r := range list {
-		if m.heard[r.ID] = before[r.ID]; m.heard[r.ID].IsZero() {
-			m.heard[r.ID] = time.Now()
+		if m.heard[r.ID] = before[r.ID]; m.heard[r.ID].at.IsZero() {
+			m.heard[r.ID] = hearing{at: time.Now()}
 		}
 		delete(before, r.ID)
 	}
@@ -140,19 +136,21 @@ func (n *Node) readList(ctx context.Context) error {
 	return nil
 }
 
-func (m *members) hear(id string) {
+func (m *members) hear(id string, behind bool) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
 	if _, listed := m.heard[id]; listed {
-		m.heard[id] = time.Now()
+		m.heard[id] = hearing{time.Now(), behind}
 	}
 }
 
-func (m *members) silence(id string) time.Duration {
+func (m *members) last(id string) hearing {
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	return time.Since(m.heard[id])
+	return m.heard[id]
 }
+
+func (m *members) silence(id string) time.Duration { return time.Since(m.last(id).at) }
 
 // strikeOffTheSilent judges by this node's own clock and hearing, so an outage of the database costs nobody their place.
 func (n *Node) strikeOffTheSilent() {

@@ -18,6 +18,7 @@ import (
 
 	"github.com/procura-broker/procura/internal/build"
 	"github.com/procura-broker/procura/internal/ident"
+	"github.com/procura-broker/procura/internal/secret"
 	"github.com/procura-broker/procura/internal/store"
 )
 
@@ -52,6 +53,7 @@ type Node struct {
 	proof   proof
 	members members
 	peers   peers
+	sealKey secret.Value
 }
 
 // Join lists this broker as a replica, and returns nil if the database is not shared.
@@ -74,7 +76,7 @@ func Join(ctx context.Context, options Options) (_ *Node, err error) {
 		feed.Close()
 		return nil, err
 	}
-	n.members.self, n.members.heard = self, map[string]time.Time{}
+	n.members.self, n.members.heard = self, map[string]hearing{}
 	n.FollowAll(n.readMembers, "replicas")
 	n.tasks.Go(func() { n.follow(feed) })
 	if err = n.DB.DeleteReplica(ctx, n.Predecessor); err == nil {

@@ -13,7 +13,6 @@ import (
 	"net"
 	"net/http"
 	"net/http/httputil"
-	"slices"
 	"sync"
 	"time"
 
@@ -26,8 +25,8 @@ const (
 	pingService   = "ping"
 )
 
-// ErrGone means that the replica asked for is not listed.
-var ErrGone = errors.New("that replica has stopped")
+// ErrGone means that the replica asked for is not listed, or not sealed.
+var ErrGone = errors.New("that replica has stopped, or has not shown that it has the master key")
 
 // peers is the way between replicas. Each makes a key when it starts, and is known by the public half in its row.
 type peers struct {
@@ -47,10 +46,7 @@ func (n *Node) Handle(service string, handler http.Handler) {
 
 // Send makes a request of a replica's service. Its URL needs only a path.
 func (n *Node) Send(replica, service string, r *http.Request) (*http.Response, error) {
-	to, listed := n.replica(replica)
-	if !listed && n.Sync(r.Context()) == nil {
-		to, listed = n.replica(replica)
-	}
+	to, listed := n.peer(r.Context(), func(r store.Replica) bool { return r.ID == replica })
 	if !listed {
 		return nil, ErrGone
 	}
@@ -146,10 +142,8 @@ func (n *Node) Serve(handler http.Handler, w http.ResponseWriter, r *http.Reques
 }
 
 func (n *Node) isReplica(key []byte) bool {
-	listed := func() bool {
-		return slices.ContainsFunc(n.Replicas(), func(r store.Replica) bool { return bytes.Equal(r.Key, key) })
-	}
-	return listed() || n.Sync(n.ctx) == nil && listed()
+	_, listed := n.peer(n.ctx, func(r store.Replica) bool { return bytes.Equal(r.Key, key) })
+	return listed
 }
 
 // tls serves either end of a connection.

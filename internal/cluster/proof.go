@@ -23,6 +23,7 @@ type heartbeat struct {
 type proof struct {
 	epoch      time.Time
 	until      atomic.Int64 // since the epoch, on the monotonic clock
+	untilWall  atomic.Int64 // in Unix nanoseconds, as the monotonic clock stands still while a machine is suspended
 	spell      atomic.Pointer[spell]
 	trouble    atomic.Pointer[error]
 	complained atomic.Int64
@@ -57,7 +58,11 @@ func (p *proof) init() {
 
 // Current reports whether the node has applied every change that is more than four seconds old. It takes no lock.
 func (n *Node) Current() bool {
-	return n == nil || int64(time.Since(n.proof.epoch)) < n.proof.until.Load()
+	if n == nil {
+		return true
+	}
+	now := time.Now()
+	return int64(now.Sub(n.proof.epoch)) < n.proof.until.Load() && now.UnixNano() < n.proof.untilWall.Load()
 }
 
 // AfterFunc is context.AfterFunc that also calls f as soon as the node is not current. The caller must call stop in the end.
@@ -118,14 +123,14 @@ func (n *Node) await(ctx context.Context, patience time.Duration) error {
 	return ErrBehind
 }
 
-// send returns the serial of a heartbeat that is about to leave.
-func (p *proof) send() uint64 {
+// send returns the serial of a heartbeat that is about to leave, and whether an earlier one is overdue.
+func (p *proof) send() (serial uint64, behind bool) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	beat := p.next
 	beat.sent, p.next = time.Now(), &heartbeat{serial: beat.serial + 1, heard: make(chan struct{})}
 	p.underWay = append(p.underWay, beat)
-	return beat.serial
+	return beat.serial, time.Since(p.underWay[0].sent) > proofLife
 }
 
 // prove takes note that all is applied that came before a heartbeat, which stands for any that were lost before it.
@@ -158,6 +163,7 @@ func (n *Node) extendLocked(until time.Time) {
 		p.trouble.Store(&errUnheard)
 	}
 	p.until.Store(int64(until.Sub(p.epoch)))
+	p.untilWall.Store(until.UnixNano())
 	p.expiry.Reset(time.Until(until))
 }
 

@@ -64,7 +64,7 @@ func (g *Registry) drop(r *Run, cause error) (err error) {
 }
 
 func (g *Registry) followHolders(ctx context.Context, id string) error {
-	g.admitting.Lock()
+	g.admitting.lockNext()
 	defer g.admitting.Unlock()
 	holders, err := g.DB.Holders(ctx, id)
 	if err != nil {

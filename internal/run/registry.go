@@ -54,7 +54,7 @@ type Registry struct {
 	EndTask func(ctx context.Context, user, task string) error
 
 	// admitting is held, before mu, while runs of tokens are made or ended.
-	admitting sync.Mutex
+	admitting turnstile
 	mu        sync.RWMutex
 	tokens    map[handleHash]*Run
 	live      map[handleHash]*Run

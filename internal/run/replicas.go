@@ -35,8 +35,8 @@ func (g *Registry) Resume(ctx context.Context) error {
 	}
 	g.Node.Follow("runs", g.followRun)
 	g.Node.Follow("run_holders", g.followHolders)
-	g.Node.Follow("untrusted_reads", g.followReads)
-	g.Node.Follow("token_run_reads", g.followReads)
+	g.Node.Follow("untrusted_reads", g.followMarks)
+	g.Node.Follow("token_run_reads", g.followMarks)
 	g.Node.OnGone(g.clearUpAfter)
 	g.Node.Handle(broughtService, http.HandlerFunc(g.serveBrought))
 	g.Node.Handle(newsService, http.HandlerFunc(g.serveNews))
@@ -110,6 +110,20 @@ func (g *Registry) followRun(ctx context.Context, id string) error {
 		}
 	}
 	return nil
+}
+
+// followMarks is followReads that does not go to the database for each live run when all may have changed.
+func (g *Registry) followMarks(ctx context.Context, id string) error {
+	if id != cluster.Everything {
+		return g.followReads(ctx, id)
+	}
+	marks, err := g.DB.LiveMarks(ctx, time.Now())
+	for i := 0; i < len(marks) && err == nil; i++ {
+		if r, live := g.Find(marks[i].Run); live && !r.untrusted.covers(marks[i].Source) {
+			err = g.followReads(ctx, r.ID)
+		}
+	}
+	return err
 }
 
 // takeUp makes a stored run live here, or ends it if it cannot go on.

@@ -121,6 +121,9 @@ func (s *Server) openState(ctx context.Context) (_ *vault.Vault, err error) {
 	if err != nil {
 		return nil, s.explainMasterKey(err)
 	}
+	if err := s.node.Seal(ctx, safe.Derive("replicas", secret.Value{})); err != nil {
+		return nil, err
+	}
 	if s.log, err = audit.Open(ctx, s.db, audit.Options{Key: safe.Derive("audit", secret.Value{}), CheckpointPath: checkpoint, Committed: s.timeCommits(), Logger: s.Logger}); err != nil {
 		return nil, err
 	}

@@ -19,6 +19,8 @@ type Replica struct {
 	// Address is where other replicas reach it, and Key is how they know it.
 	Address string `json:"address"`
 	Key     []byte `json:"key"`
+	// Seal shows that a holder of the master key has listed ID and Key.
+	Seal string `json:"seal"`
 }
 
 // Replicas lists the replicas by ID.
