@@ -7,6 +7,9 @@ import (
 	"time"
 )
 
+// Declaration is the operation of an event that has, by agent, what procura.yaml declares.
+const Declaration = "policy.declare"
+
 // NewCorrelationID returns an identifier in the form of a W3C trace ID. It is unique, not secret.
 func NewCorrelationID() string {
 	var id [16]byte

@@ -45,7 +45,7 @@ func (l *Log) Checkpoint(ctx context.Context) ([]byte, error) {
 }
 
 // load returns the signed head, or nil if there is none to trust. A new state folder starts from shared, if that is set:
-// another replica's checkpoint, or that of an empty log. So does one that was last used before a restore.
+// another replica's checkpoint, or one of no rows. So does one that was last used before a restore.
 func (f *checkpointFile) load(shared *statement) (*head, error) {
 	var err error
 	if f.content, err = f.read(); err != nil {
@@ -94,6 +94,13 @@ func (f *checkpointFile) update(h head, syncRows func() error) error {
 		return err
 	}
 	return f.write(h)
+}
+
+// vouch notes that the whole log has been compared with a checkpoint of a keeper that saw it grow.
+func (f *checkpointFile) vouch() {
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	f.saved.Unvouched, f.stale = nil, true
 }
 
 func (f *checkpointFile) latest() statement {

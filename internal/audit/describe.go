@@ -6,6 +6,8 @@ import (
 	"maps"
 	"slices"
 	"strings"
+
+	"github.com/procura-broker/procura/internal/policy"
 )
 
 // String is the event in one line for people, without its time. It holds an agent's words, so it is not yet safe for a terminal.
@@ -16,7 +18,11 @@ func (e Event) String() string {
 			parts = append(parts, strings.TrimSpace(strings.Join(words, " ")))
 		}
 	}
+	if e.Agent != "" && e.User != "" && (e.Kind != Admin || e.Run != "") {
+		parts[1] += " for " + e.User
+	}
 	add(e.Kind == Admin, e.Operation, e.Run, e.Request)
+	add(e.Operation == Declaration && e.Kind == Admin, e.PolicyVersion)
 	add(e.Kind != Admin, cmp.Or(e.Method, strings.ToUpper(string(e.Kind))), e.Host+e.Path)
 	add(e.Kind != Admin && e.Kind != HTTP && e.Operation != "", e.Operation)
 	add(e.Count > 0, fmt.Sprintf("×%d", e.Count))
@@ -28,7 +34,7 @@ func (e Event) String() string {
 	add(e.Kind == Packet && e.RequestBytes > 0, fmt.Sprint(e.RequestBytes), "bytes")
 	add(e.Kind == TCP && e.DurationMS > 0, fmt.Sprintf("%d bytes sent, %d received, %.0f ms", e.RequestBytes, e.ResponseBytes, e.DurationMS))
 	add(e.ApprovedBy != "", "approved by", e.ApprovedBy)
-	add(e.Reason != "" && (e.Decision == Deny || e.Kind == Admin), "("+e.Reason+")")
+	add(e.Reason != "" && (e.Decision == Deny || e.Kind == Admin || policy.Ruling{Source: e.Reason}.GrantID() != ""), "("+e.Reason+")")
 	add(e.Error != "", "failed:", e.Error)
 	return strings.Join(parts, "  ")
 }

@@ -76,7 +76,7 @@ func (l *Log) Export(ctx context.Context, period Period, write func(line []byte)
 	if v.pruned.Row != start {
 		return errors.New("the audit log was pruned while it was being exported: export it again")
 	}
-	signed, err := l.keys.sign(exportOrigin, statement{head: v.own.head, Findings: v.finish().Problems, Restores: v.own.Restores, File: file.Sum(nil)})
+	signed, err := l.keys.sign(exportOrigin, statement{head: v.own.head, Findings: l.conclude(v).Problems, Restores: v.own.Restores, File: file.Sum(nil)})
 	if err == nil {
 		line, err = json.Marshal(exportTrailer{string(signed)})
 	}

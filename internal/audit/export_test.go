@@ -177,3 +177,14 @@ func TestALogInTheFirstFormatGoesOn(t *testing.T) {
 		s.expectNote(`^rows 1 to 4 were written before`)
 	})
 }
+
+func TestAnExportCannotLeaveOutWhatAKeptCheckpointFound(t *testing.T) {
+	t.Parallel()
+	eachScene(t, func(s *scene) {
+		found := s.log.checkpoint.latest()
+		found.Findings = []string{"the checkpoint was missing"}
+		kept, err := s.log.keys.sign(origin, found)
+		must(t, err)
+		s.expectWrong(`the checkpoint was missing`, s.export(Period{}), kept)
+	})
+}

@@ -65,7 +65,7 @@ func (a *Auditor) Keep(name string, checkpoint []byte) (ExportReport, error) {
 	}
 	a.kept = append(a.kept, keptCheckpoint{s, name})
 	return ExportReport{Signed: s.Time, Report: Report{
-		Batches: s.Leaves, Root: s.root().String(), Problems: append([]string{}, s.Findings...), Notes: notes(&statement{}, &s),
+		Batches: s.Leaves, Root: s.root().String(), Problems: append([]string{}, s.problems()...), Notes: notes(&statement{}, &s),
 	}}, nil
 }
 
@@ -104,7 +104,7 @@ type exportCheck struct {
 	last   store.AuditRow
 	passed []bool // for each kept checkpoint
 	shown  int64  // the last batch with a disclosed row
-	bare   int64  // disclosed rows in the first format
+	bare   int64  // rows in the first format, whose seconds no checkpoint fixes either
 	report ExportReport
 }
 
@@ -155,7 +155,9 @@ func (c *exportCheck) row(line []byte) error {
 	if row.ID != c.last.ID+1 {
 		c.problem("%s left out", rowRange(c.last.ID+1, row.ID-1))
 	}
-	c.pass(row.ID - 1)
+	if c.pass(row.ID - 1); s.bare() {
+		c.bare++
+	}
 	if c.last = *row; row.ID > c.tree.Base {
 		c.tree.add(row)
 	}
@@ -172,9 +174,6 @@ func (c *exportCheck) row(line []byte) error {
 }
 
 func (c *exportCheck) disclose(row *store.AuditRow) error {
-	if seal(row.MAC).bare() {
-		c.bare++
-	}
 	if row.Batch != c.shown {
 		c.shown, c.report.Batches = row.Batch, c.report.Batches+1
 	}
@@ -229,7 +228,11 @@ func (c *exportCheck) finish() {
 		c.problem("the rows are not those of the signed log")
 	}
 	r := &c.report
-	r.Problems = append(withFindings(c.pruned.Findings, c.signed.Findings...), r.Problems...)
+	findings := withFindings(c.pruned.Findings, c.signed.Findings...)
+	for _, kept := range c.kept { // whoever has the key could leave them out of an export
+		findings = withFindings(findings, kept.Findings...)
+	}
+	r.Problems = append(findings, r.Problems...)
 	if r.Problems == nil {
 		r.Problems = []string{}
 	}

@@ -125,15 +125,43 @@ func TestAForkShowsOnEveryReplica(t *testing.T) {
 	})
 }
 
-func TestJoiningALogThatNobodyHasSignedIsAFinding(t *testing.T) {
+// Guards against a finding for ever, when one broker becomes several and a new one happens to start first.
+func TestALogThatNobodyHasSignedIsAFindingUntilItsKeeperReturns(t *testing.T) {
 	t.Parallel()
 	eachFleet(t, func(first, second *scene) {
 		first.stop()
 		second.stop()
 		first.exec("DELETE FROM audit_checkpoints")
-		first.join().expectForGood(`^the checkpoint was missing`)
+		early := first.join()
+		early.expectForGood(`^the checkpoint was missing[^\n]*$`)
+		early.show()
+		must(t, first.store.PutAuditCheckpoint(t.Context(), store.AuditNote{Name: "old", Row: 3, Note: string(first.early)}))
+		later := first.join()
+		later.expect(`^the checkpoint was missing[^\n]*$`)
+
 		first.start()
-		first.expect(`^the checkpoint was missing[^\n]*$`)
+		for _, replica := range []*scene{early, later, first} {
+			verifyWhole(t, replica.log)
+		}
+		first.stop()
+		early.stop()
+		later.stop()
+		first.exec("DELETE FROM audit_checkpoints")
+		early.start()
+		verifyWhole(t, early.log)
+	})
+}
+
+func TestAKeeperThatReturnsDoesNotVouchForACut(t *testing.T) {
+	t.Parallel()
+	eachFleet(t, func(first, second *scene) {
+		first.stop()
+		second.stop()
+		first.exec("DELETE FROM audit WHERE id > 4; DELETE FROM audit_checkpoints")
+		early := first.join()
+		early.record(5)
+		first.start()
+		early.expectForGood(`(?s)^the checkpoint was missing.*not the one that was signed`)
 	})
 }
 

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"time"
 
 	"github.com/procura-broker/procura/internal/store"
 )
@@ -83,6 +84,8 @@ func (l *Log) resume(ctx context.Context) error {
 	}
 	if shared == nil && empty {
 		shared = &statement{}
+	} else if shared == nil && l.writer != soleWriter {
+		shared = &statement{Unvouched: &unvouched{last.ID, time.Now().UTC()}}
 	}
 	saved, err := l.checkpoint.load(shared)
 	if err != nil {

@@ -31,10 +31,27 @@ type statement struct {
 	// damaged when they were pruned. They pass from each note to the next, so that removing them only adds another.
 	Findings []string      `json:"findings,omitempty"`
 	Restores []Restoration `json:"restores,omitempty"`
+	// Unvouched is set while the keeper has only the database's word for the start of the log.
+	Unvouched *unvouched `json:"unvouched,omitempty"`
 	// Before is the time up to which a pruning removed rows.
 	Before time.Time `json:"before,omitzero"`
 	// File is the SHA-256 of the lines of an export that come before its note.
 	File []byte `json:"file,omitempty"`
+}
+
+// unvouched are the rows that a replica found in a log of which it had no checkpoint. Another state folder may have one.
+type unvouched struct {
+	Row  int64     `json:"row"`
+	Time time.Time `json:"time"`
+}
+
+// problems returns the findings, with one that can yet be withdrawn.
+func (s *statement) problems() []string {
+	if s.Unvouched == nil {
+		return s.Findings
+	}
+	return withFindings(s.Findings, fmt.Sprintf("the checkpoint was missing at %s: records from before then may have been cut off, "+
+		"unless a broker that still has its state folder starts and vouches for them", formatTime(s.Unvouched.Time)))
 }
 
 func (k *keys) sign(kind string, s statement) ([]byte, error) {

@@ -21,6 +21,8 @@ type verifier struct {
 	awaited  []statement
 	pruned   mark
 	findings []string
+	// vouched is true once a checkpoint of another keeper has covered what own has no word for.
+	vouched bool
 
 	got      head
 	report   Report
@@ -97,8 +99,12 @@ func (v *verifier) check(row *store.AuditRow) bool {
 func (v *verifier) pass(row int64) {
 	for ; len(v.awaited) > 0 && v.awaited[0].Row <= row; v.awaited = v.awaited[1:] {
 		// Any other problem changes the root as well, and says more.
-		if v.problems == 0 && len(v.pruned.Findings) == 0 && v.got.rootSoFar() != v.awaited[0].root() {
+		switch s := &v.awaited[0]; {
+		case v.problems > 0 || len(v.pruned.Findings) > 0:
+		case v.got.rootSoFar() != s.root():
 			v.problem("the log up to %s is not the one that was signed: rows were reordered, or come from another copy of it", describe(&v.intact))
+		case v.own.Unvouched != nil && s.Unvouched == nil && s.Row >= v.own.Unvouched.Row:
+			v.vouched = true
 		}
 	}
 }
@@ -108,6 +114,9 @@ func (v *verifier) finish() Report {
 		v.problem("%s cut off after %s: the log should end with batch %d", rowRange(v.seen+1, v.end.Row), describe(&v.intact), v.end.Batch)
 	}
 	v.pass(v.end.Row)
+	if v.vouched = v.vouched && v.problems == 0; !v.vouched {
+		v.findings = withFindings(v.findings, v.own.problems()...)
+	}
 	report := v.report
 	report.Root, report.Notes = v.own.root().String(), notes(&v.pruned.statement, &v.own)
 	report.Problems = append(append([]string{}, v.findings...), report.Problems...)

@@ -32,7 +32,15 @@ func (l *Log) Verify(ctx context.Context) (Report, error) {
 	if err := l.walk(ctx, v, func(*store.AuditRow, bool) error { return nil }); err != nil {
 		return Report{}, fmt.Errorf("cannot read the audit log: %w", err)
 	}
-	return v.finish(), nil
+	return l.conclude(v), nil
+}
+
+func (l *Log) conclude(v *verifier) Report {
+	report := v.finish()
+	if v.vouched {
+		l.checkpoint.vouch()
+	}
+	return report
 }
 
 // newVerifier returns a verifier at the start of the log, that knows what the replicas have signed.

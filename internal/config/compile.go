@@ -34,7 +34,7 @@ func (c *Config) Policy(stored Stored) (policy.File, error) {
 	if err != nil {
 		return policy.File{}, c.placeConnectorError(err)
 	}
-	file := policy.File{Catalogue: catalogue, Agents: c.Agents, Sandbox: c.Sandbox}
+	file := policy.File{Catalogue: catalogue, Agents: c.Agents, Sandbox: c.Sandbox, Declared: c.declarations.Version()}
 	if err := c.checkSandbox(c.Sandbox); err != nil {
 		return policy.File{}, err
 	}

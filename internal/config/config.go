@@ -43,8 +43,9 @@ type Config struct {
 	Drain     Drain     `yaml:"drain"`
 	Limits    Shares    `yaml:"limits"`
 
-	source source
-	digest []byte // only with a database, which replicas may share
+	source       source
+	declarations Declarations
+	digest       []byte // only with a database, which replicas may share
 	// connectorFiles has the file of each connector that is not in procura.yaml itself.
 	connectorFiles map[string]string
 }

@@ -63,6 +63,7 @@ func Parse(path string, text []byte) (*Config, error) {
 	if err != nil {
 		return nil, err
 	}
+	c.declarations = c.source.declarations(root)
 	if c.fillDefaults(); !c.Database.IsZero() {
 		c.digest = digestOf(root)
 	}

@@ -70,7 +70,7 @@ func TestReadsAFileHoweverItWasSaved(t *testing.T) {
 func TestEmptyFilesGiveTheDefaults(t *testing.T) {
 	for _, text := range []string{"", "# only a comment", "---\n# c\n...\n", "null", "{}", "listen:\napprovals:\n  hold:\nagents:\n"} {
 		c := mustRead(t, text)
-		if c.Listen != (Listen{"127.0.0.1:7410", "127.0.0.1:7411"}) || time.Duration(c.Approvals.Hold) != 25*time.Second || !c.Database.IsZero() || len(c.Agents) > 0 {
+		if c.Listen != (Listen{HTTP: "127.0.0.1:7410", Proxy: "127.0.0.1:7411"}) || time.Duration(c.Approvals.Hold) != 25*time.Second || !c.Database.IsZero() || len(c.Agents) > 0 {
 			t.Errorf("%q gives %+v", text, c)
 		}
 	}

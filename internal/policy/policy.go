@@ -19,6 +19,8 @@ type File struct {
 	Sandbox Sandbox
 	// Places label hosts, the most specific first.
 	Places []Place
+	// Declared names the text of Agents in the audit log.
+	Declared string
 	// Digest changes whenever any of the above does.
 	Digest string
 }
@@ -59,7 +61,7 @@ func (f File) AgentNames() []string { return slices.Sorted(maps.Keys(f.Agents)) 
 // Policy is the file together with the grants. It never changes; a change makes a new Policy.
 type Policy struct {
 	File
-	// Version names this file and set of grants in the audit log.
+	// Version names this file and set of grants in the audit log. It starts with Declared.
 	Version string
 	grants  map[string][]*Grant
 }
@@ -75,7 +77,7 @@ func New(file File, grants []Grant) *Policy {
 			fmt.Fprintln(hash, g.ID)
 		}
 	}
-	p.Version = hex.EncodeToString(hash.Sum(nil)[:6])
+	p.Version = file.Declared + "." + hex.EncodeToString(hash.Sum(nil)[:4])
 	return p
 }
 

@@ -58,7 +58,7 @@ func (a archivist) PruneAudit(ctx context.Context, p api.Prune, by audit.Actor) 
 	return log.Prune(ctx, audit.Pruning{Before: p.Before, Through: counted, Exporting: exporting, Actor: by})
 }
 
-// retain prunes each hour, or more often under a retention of less than a day.
+// retain prunes each hour, or more often under a retention of less than a day. It waits for a rollout, which may be turned back.
 func (a archivist) retain(ctx context.Context) {
 	s, ticker := a.server, time.NewTicker(time.Second)
 	defer ticker.Stop()
@@ -71,7 +71,7 @@ func (a archivist) retain(ctx context.Context) {
 		s.mu.Lock()
 		keep := time.Duration(s.config.Audit.Retention)
 		s.mu.Unlock()
-		if keep == 0 || time.Since(last) < min(keep/24, time.Hour) || !s.node.Leads() {
+		if keep == 0 || time.Since(last) < min(keep/24, time.Hour) || !s.node.Leads() || !s.allAgree() {
 			continue
 		}
 		pruned, err := a.PruneAudit(ctx, api.Prune{Before: time.Now().Add(-keep)}, audit.Actor{})

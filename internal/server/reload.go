@@ -26,13 +26,14 @@ const pollInterval = 200 * time.Millisecond
 
 // configuration is the last good procura.yaml, and what was made from it.
 type configuration struct {
-	mu      sync.Mutex
-	config  *config.Config
-	stamp   config.Stamp
-	problem error
-	stored  config.Stored
-	files   agentenv.Files
-	bundle  bundle
+	mu       sync.Mutex
+	config   *config.Config
+	stamp    config.Stamp
+	problem  error
+	stored   config.Stored
+	files    agentenv.Files
+	bundle   bundle
+	declared declared
 }
 
 // watch follows procura.yaml, and ends a broker whose state folder has been taken away.
@@ -67,6 +68,7 @@ func (s *Server) refresh(retry bool) {
 	if config.StampOfAll(s.Home.Config()) != s.stamp || retry && s.problem != nil {
 		s.reloadLocked()
 	}
+	s.recordDeclarationsLocked()
 }
 
 func (s *Server) reloadLocked() {
@@ -155,7 +157,11 @@ func (s *Server) applyLocked(next *config.Config) error {
 		client.Close()
 		return err
 	}
+	if !maps.Equal(next.Declarations(), s.config.Declarations()) {
+		s.declared.due = time.Time{}
+	}
 	s.config, s.files = next, files
+	s.recordDeclarationsLocked()
 	s.applyOperations(next, telemetry)
 	s.noteConfig(next)
 	s.configureOAuth(next)
