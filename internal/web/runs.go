@@ -11,11 +11,13 @@ import (
 func runs(v visit) (view, error) {
 	history, err := one(v, api.RunHistory, api.HistoryQuery{Agent: v.FormValue("agent"), Before: v.FormValue("before")})
 	calls, chartErr := one(v, api.ChartCalls, api.ChartQuery{})
+	status, statusErr := one(v, api.GetStatus, api.None{})
 	return v.view("runs", v.text("section.runs"), struct {
-		Runs  []api.RunRecord
-		Older string
-		Chart chart
-	}{history.Runs, v.older(history.Next), draw(calls)}), errors.Join(err, chartErr)
+		Runs     []api.RunRecord
+		Older    string
+		Chart    chart
+		Replicas []api.Replica
+	}{history.Runs, v.older(history.Next), draw(calls), status.Replicas}), errors.Join(err, chartErr, statusErr)
 }
 
 // older returns the link to the next page of the same list, if there is one.
