@@ -150,12 +150,15 @@ func (r *Replica) Launch() {
 	defer output.Close()
 	process, exited := exec.Command(r.Program[0], slices.Concat(r.Program[1:], []string{"serve"})...), make(chan struct{})
 	process.Dir, process.Env, process.Stdout, process.Stderr = r.Work, r.Env, output, output
-	Must(r.T, process.Start())
-	r.process, r.exited = process, exited
+	started := make(chan error)
 	go func() {
+		defer close(exited)
+		dieWithCaller(process)
+		started <- process.Start()
 		_ = process.Wait()
-		close(exited)
 	}()
+	Must(r.T, <-started)
+	r.process, r.exited = process, exited
 }
 
 // Await waits until a launched replica serves, or fails if it exits.

@@ -81,7 +81,7 @@ func TestChromiumSignsInThroughAnIndependentProviderAndLogsATerminalIn(t *testin
 	tab.Await("You are signed out")
 	forgetProvider()
 
-	code, finish := startLogin(laptop, "--ca", w.CAFile(), address)
+	code, finish := laptop.StartLogin("--ca", w.CAFile(), address)
 	tab.Open(address + "/signin/device")
 	passProvider(tab, "staff")
 	tab.Await("will act as staff@acme.test")

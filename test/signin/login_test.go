@@ -13,7 +13,7 @@ import (
 
 func logIn(v *visitor, laptop *harness.World, flags ...string) string {
 	v.t.Helper()
-	code, finish := startLogin(laptop, append(flags, v.url)...)
+	code, finish := laptop.StartLogin(append(flags, v.url)...)
 	v.expect(200, "POST", "/signin/device", "code="+strings.ToLower(code))
 	return finish()
 }

@@ -2,8 +2,6 @@
 package signin
 
 import (
-	"bufio"
-	"bytes"
 	"context"
 	"crypto/tls"
 	"crypto/x509"
@@ -207,29 +205,4 @@ func configureTLS(w *harness.World, port int, yaml string) string {
 	address := fmt.Sprint("https://localhost:", port)
 	configureAt(w, port, fmt.Sprintf("public_url: %s\ntls: {cert: broker.pem, key: broker.key, ca: %q}\n%s", address, w.CAFile(), yaml))
 	return address
-}
-
-// startLogin runs `procura login` until it shows its code, and returns that and a function that waits for the end.
-func startLogin(laptop *harness.World, args ...string) (code string, finish func() string) {
-	t := laptop.T
-	t.Helper()
-	cmd := laptop.Command(append([]string{"login"}, args...)...)
-	var stderr bytes.Buffer
-	cmd.Stderr = &stderr
-	pipe, err := cmd.StdoutPipe()
-	harness.Must(t, err)
-	harness.Must(t, cmd.Start())
-	output := bufio.NewReader(pipe)
-	line, _ := output.ReadString('\n')
-	finish = func() string {
-		rest, _ := io.ReadAll(output)
-		if err := cmd.Wait(); err != nil {
-			t.Fatalf("procura login: %v: %s", err, &stderr)
-		}
-		return string(rest)
-	}
-	if code = regexp.MustCompile(`\b[A-Z]{4}-[A-Z]{4}\b`).FindString(line); code == "" {
-		t.Fatalf("no code in %q", line+finish())
-	}
-	return code, finish
 }

@@ -105,20 +105,20 @@ func TestOnlyATokenForThisSignInCounts(t *testing.T) {
 		p.signIn(v, 502, account)
 	}
 	v.expect(502, "POST", "/signin/callback", p.authorize(v, "/", claims{"sub": "first"}, staff("second")).Encode())
-	p.key = newKey(t)
+	p.ChangeKey()
 	p.signIn(v, 502, staff("first"))
 	v.is("")
 }
 
 func TestAProviderThatIsDownStopsOnlySignIns(t *testing.T) {
 	w, p := newTeam(t)
-	p.down.Store(true)
+	p.Down.Store(true)
 	harness.Must(t, os.WriteFile(w.State+"/client.secret", []byte(clientSecret+"\n"), 0o600))
 	w.Configure(strings.Replace(signInConfig, "client_secret: "+clientSecret, "client_secret_file: client.secret", 1))
 	v := owner(t, w)
 	contains(t, v.expect(502, "GET", "/signin/start", "").Body, "provider cannot be used")
 	contains(t, read(t, w.State+"/broker.log"), issuer, "503")
-	p.down.Store(false)
+	p.Down.Store(false)
 	p.signIn(v, 200, staff("first"))
 
 	w.Configure("")
