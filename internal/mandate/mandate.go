@@ -152,7 +152,7 @@ func (b *Book) Revoke(ctx context.Context, by string, test func(store.Mandate) b
 	revoked := b.Where(test)
 	for _, m := range revoked {
 		// One that is still stored stays listed, so that revoking it can be tried again, but it covers nothing.
-		deleted := b.DB.DeleteMandate(context.WithoutCancel(ctx), m.ID)
+		deleted := b.DB.Insist(func() error { return b.DB.DeleteMandate(context.WithoutCancel(ctx), m.ID) })
 		err = errors.Join(err, deleted, b.record(by, "mandate.revoke", m))
 		b.mu.Lock()
 		if m.Agents = nil; deleted == nil {

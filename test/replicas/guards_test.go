@@ -31,7 +31,7 @@ func (f fleet) sql(statements string) {
 	harness.Must(f.T, err)
 }
 
-// Guards against a removal whose write has failed: its replica knows of nothing left to remove, and the others go on allowing.
+// Guards against a removal whose write has failed holding on its own replica, while the others go on allowing.
 func failedRemovals(f fleet) {
 	bot, token := f.Agent("bot"), f.Token("--agent", "bot", "--scope", "acme:read")
 	grant, key := f.grant(bot), strings.TrimSpace(f.a.Procura("skill", "key", "create", "partner").Stdout)
