@@ -55,9 +55,9 @@ func TestReadsAFileHoweverItWasSaved(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			c := mustRead(t, text)
 			acme := c.Connectors["acme"]
-			got := fmt.Sprintln(c.Listen, c.Database.Reveal(), c.Egress.Proxy.Reveal(), c.Egress.NoProxy, c.Egress.CA, c.Upstreams, time.Duration(c.Approvals.Hold),
+			got := fmt.Sprintln([]string{c.Listen.HTTP, c.Listen.Proxy}, c.Database.Reveal(), c.Egress.Proxy.Reveal(), c.Egress.NoProxy, c.Egress.CA, c.Upstreams, time.Duration(c.Approvals.Hold),
 				acme.Title, acme.Auth[0].Env, acme.Permissions["items:write"].Routes[1].Route, c.Agents["researcher"].Hosts, c.Agents["researcher"].Permissions, c.Agents["nightly"].Tunnels)
-			const want = "{127.0.0.1:7420 127.0.0.1:7421} postgres://procura:hunter2@db.acme.test:5432/procura?sslmode=verify-full " +
+			const want = "[127.0.0.1:7420 127.0.0.1:7421] postgres://procura:hunter2@db.acme.test:5432/procura?sslmode=verify-full " +
 				"http://alice:hunter2@proxy.acme.test:3128 [.acme.test 10.0.0.0/8] /etc/acme/proxy.pem map[api.acme.test:{127.0.0.1:8443 /etc/acme/ca.pem <nil>}] 40s " +
 				"Acme Café [ACME_TOKEN] PUT /items/{id} [example.org *.wikipedia.org] map[acme:map[] slack:map[admin.analytics:read:never chat:write:allow]] [db.acme.test:5432]\n"
 			if got != want {
