@@ -27,6 +27,7 @@ type Store struct {
 	audit auditWriter
 	// executionPuts[n] stores n+1 executions. Each is prepared at its first use.
 	executionPuts [rowsPerInsert]*sql.Stmt
+	claims        claimCommits
 	// postgres is nil for SQLite.
 	postgres *postgres
 	debts    debts
