@@ -36,7 +36,7 @@ targets:
       - {for: ["GET /repositories/{repository_id}*"], in: {join: "{repository_id}", lookup: number}}
       - {for: [GET /search/code, GET /search/commits, GET /search/issues], in: {fields: [q], as: search, prefix: "repo:"}}
       - {for: [GET /search/labels], in: {fields: [repository_id], lookup: number}}
-      - {for: [GET /user, query.viewer], of: [users:read], optional: true}
+      - {for: [GET /user, query.viewer], of: [users:read, graphql:read], optional: true}
       - {for: [query.repository], in: {join: "{owner}/{name}"}}
       - {for: [query.search], in: {fields: [query], as: search, prefix: "repo:"}}
       - {for: [query.node, query.nodes], in: {fields: [id, ids], lookup: node}}
@@ -2567,10 +2567,14 @@ graphql_schema:
     Mannequin.login, Mannequin.url, Mannequin.avatarUrl, Mannequin.resourcePath, EnterpriseUserAccount.login,
     EnterpriseUserAccount.url, EnterpriseUserAccount.avatarUrl, EnterpriseUserAccount.resourcePath,
     Repository.name, Repository.nameWithOwner, Repository.owner, Repository.url]
-  # gh asks these of a fork's parent before it opens a pull request.
+  # gh asks these of a fork's parent before it opens a pull request, and of a pull request's reviewing teams and boards.
   glimpsed: [
     Repository.databaseId, Repository.defaultBranchRef, Repository.description, Repository.hasIssuesEnabled,
-    Repository.hasWikiEnabled, Repository.isPrivate, Repository.sshUrl, Repository.viewerPermission, Ref.name]
+    Repository.hasWikiEnabled, Repository.isPrivate, Repository.sshUrl, Repository.viewerPermission, Ref.name,
+    Team.name, Team.organization, Team.slug, ProjectV2.title, ProjectV2Item.fieldValueByName, ProjectV2Item.project,
+    ProjectV2ItemConnection.nodes, ProjectV2ItemConnection.pageInfo, ProjectV2ItemConnection.totalCount,
+    ProjectV2ItemFieldSingleSelectValue.name, ProjectV2ItemFieldSingleSelectValue.optionId]
+  results: [SearchResultItem]
   elsewhere: [
     Repository, User, Organization, Team, Enterprise, App, Topic, Project*, Sponsor*, "*Event.*",
     Commit.associatedPullRequests, Ref.associatedPullRequests, Ref.compare, CheckSuite.matchingPullRequests,

@@ -16,6 +16,8 @@ type rootField struct {
 	variables map[string]any
 	// permissions are its own and those of the nested data that its arguments speak for.
 	permissions []*connector.Permission
+	// nests is true if the selection reaches further objects than the field's own.
+	nests bool
 }
 
 // scope is a selection set's place in an operation.
@@ -30,6 +32,8 @@ type scope struct {
 	unjudged bool
 	// elsewhere is set where the data may be anyone's, whatever the root field's arguments name.
 	elsewhere bool
+	// inResults is set on a union that leaves it to each type condition whether the data is elsewhere.
+	inResults bool
 }
 
 const atRoot = -1
@@ -80,6 +84,7 @@ func (w *walker) spread(at scope, name string) error {
 func (w *walker) narrow(at scope, condition string) scope {
 	if t := w.schema[condition]; condition != "" && (t == nil || !slices.Contains(t.Members, at.on)) {
 		at.on, at.name = t, condition
+		at.elsewhere = at.elsewhere || at.inResults && (t == nil || t.Elsewhere)
 	}
 	return at
 }
@@ -146,6 +151,8 @@ func (w *walker) nestedField(at scope, name string) (scope, error) {
 		root.permissions = union(root.permissions, field.Permissions)
 	}
 	at.elsewhere = at.elsewhere || field.Elsewhere
+	at.inResults = field.Type != nil && field.Type.Elsewhere
+	w.call.roots[at.root].nests = w.call.roots[at.root].nests || field.Type != nil
 	if field.Unmapped != "" {
 		return at.enter(field), w.needUnknown(field.Unmapped)
 	}

@@ -94,7 +94,12 @@ func (f *finder) inRoots() error {
 	}
 	for _, root := range f.call.roots {
 		if f.isAmong(root.permissions) {
-			if err := f.apply(f.rule(root.name, f.name, "input."+f.name), inRoot{f, root}, root.name); err != nil {
+			rule := f.rule(root.name, f.name, "input."+f.name)
+			// That a field acts on no such thing says nothing of the objects below it.
+			if rule != nil && len(rule.In) == 0 && root.nests {
+				rule = nil
+			}
+			if err := f.apply(rule, inRoot{f, root}, root.name); err != nil {
 				return err
 			}
 		}

@@ -17,6 +17,8 @@ type SchemaDefinition struct {
 	Elsewhere []string `yaml:"elsewhere,omitempty" json:"elsewhere,omitempty"`
 	// Glimpsed are the fields that a limit on arguments lets a call see of an object elsewhere, once it has reached that.
 	Glimpsed []string `yaml:"glimpsed,omitempty" json:"glimpsed,omitempty"`
+	// Results are unions, such as a search's, of which only the members that are elsewhere by themselves lead away.
+	Results []string `yaml:"results,omitempty" json:"results,omitempty"`
 	// Types has for each type the words "field", "field:Type" and, for an interface or a union, "=Member".
 	// The members of query and mutation are the root types.
 	Types map[string]string `yaml:"types" json:"types"`
@@ -30,6 +32,8 @@ type Type struct {
 	Name    string
 	Fields  map[string]*Field
 	Members []*Type
+	// Elsewhere is true if an object of this type, or of one of its members, leads away as a result.
+	Elsewhere bool
 }
 
 // Field is what a selection needs and where it leads. On an interface it stands for the field of every member.
@@ -65,7 +69,7 @@ func (t *table) compileSchema(d *SchemaDefinition) (Schema, error) {
 	}
 	s.guardRoots(t.fields)
 	open := func(f *Field, _ int) { f.Permissions, f.Unmapped = nil, "" }
-	if err := cmp.Or(s.each(d.Open, open), s.each(d.Glimpsed, func(f *Field, _ int) { f.Glimpsed = true }), s.markElsewhere(d.Elsewhere)); err != nil {
+	if err := cmp.Or(s.each(d.Open, open), s.each(d.Glimpsed, func(f *Field, _ int) { f.Glimpsed = true }), s.markElsewhere(d.Elsewhere, d.Results)); err != nil {
 		return nil, fmt.Errorf("graphql_schema: %w", err)
 	}
 	for _, abstract := range s {
@@ -188,7 +192,7 @@ func (s Schema) guardRoots(fields map[string][]*Permission) {
 	}
 }
 
-func (s Schema) markElsewhere(patterns []string) error {
+func (s Schema) markElsewhere(patterns, results []string) error {
 	away := map[*Type]bool{s.Root("query"): true, s.Root("mutation"): true}
 	for _, pattern := range patterns {
 		if strings.Contains(pattern, ".") {
@@ -207,6 +211,14 @@ func (s Schema) markElsewhere(patterns []string) error {
 	}
 	for _, t := range s {
 		away[t] = away[t] || slices.ContainsFunc(t.Members, func(member *Type) bool { return away[member] })
+		t.Elsewhere = away[t]
+	}
+	for _, name := range results {
+		union := s[name]
+		if union == nil || len(union.Fields) > 0 {
+			return fmt.Errorf("results: %q is not a union in graphql_schema; mend or remove it", name)
+		}
+		away[union] = false
 	}
 	for _, t := range s {
 		for _, f := range t.Fields {

@@ -35,7 +35,7 @@ func (d *Description) importSchema(o Options, text []byte, old connector.Definit
 	}
 	before := *cmp.Or(old.Schema, &connector.SchemaDefinition{})
 	head.GraphQL, head.Permissions = endpoint, maps.Collect(maps.All(old.Permissions))
-	head.Schema = &connector.SchemaDefinition{Open: before.Open, Elsewhere: before.Elsewhere, Glimpsed: before.Glimpsed, Types: d.schema.compact()}
+	head.Schema = &connector.SchemaDefinition{Open: before.Open, Elsewhere: before.Elsewhere, Glimpsed: before.Glimpsed, Results: before.Results, Types: d.schema.compact()}
 	m := &merger{Result: Result{Definition: head}, touched: map[string]bool{}}
 	m.mergeRoots(d.schema, o.Prune)
 	m.guardData(d.schema, before.Types)

@@ -48,7 +48,8 @@ func TestARepositoryLimitFollowsNumbersAndNodeIDs(t *testing.T) {
 	for _, c := range [][2]string{
 		{"GET /repos/acme/APP/issues"}, {"GET /repositories/1/issues?page=2"}, {"GET /repositories/1/pulls"}, {"GET /rate_limit"}, {"GET /user"},
 		{"GET /search/issues?q=repo:acme/app+bug"}, {"POST /graphql", comment("I_app")}, {"POST /repos/acme/app/git/blobs", `{}`},
-		{"PUT /repos/acme/app/contents/a", `{"branch":"agent/fix"}`},
+		{"PUT /repos/acme/app/contents/a", `{"branch":"agent/fix"}`}, {"POST /graphql", graphQL(`{viewer{login}}`)},
+		{"POST /graphql", graphQL(`{search(query:"repo:acme/app bug",type:ISSUE){edges{node{...on Issue{title}}} nodes{...on PullRequest{body}}}}`)},
 	} {
 		var method, path string
 		_, _ = fmt.Sscan(c[0], &method, &path)
@@ -60,7 +61,18 @@ func TestARepositoryLimitFollowsNumbersAndNodeIDs(t *testing.T) {
 	lacks(t, fmt.Sprint(w.refused(bot, violation, "GET "+github+"/repositories/2/issues", "")), "hidden", "acme/app")
 	w.refused(bot, violation, "POST "+github+"/graphql", comment("I_other"))
 	w.refused(bot, violation, "POST "+github+"/graphql", graphQL(`{repository(owner:"acme",name:"app"){owner{repositories(first:9){nodes{name}}}}}`))
-	w.refused(bot, violation, "POST "+github+"/graphql", graphQL(`{viewer{repositories(first:9){nodes{name}}}}`))
+	for _, query := range []string{
+		`{viewer{repositories(first:9){nodes{name}}}}`, `{viewer{repositoryDiscussions{nodes{body}}}}`, `{viewer{hovercard{contexts{message}}}}`,
+		`{viewer{contributionsCollection{commitContributionsByRepository{repository{name}}}}}`,
+		`{repository(owner:"acme",name:"app"){issue(number:1){projectItems{nodes{project{items{nodes{id}}}}}}}}`,
+		`{search(query:"bug",type:ISSUE){nodes{...on Issue{title}}}}`,
+		`{search(query:"repo:acme/app",type:USER){nodes{...on User{issues{nodes{title}}}}}}`,
+		`{search(query:"repo:acme/app",type:USER){nodes{...on Node{...on User{issues{nodes{title}}}}}}}`,
+		`{search(query:"repo:acme/app",type:USER){nodes{...on RepositoryOwner{repositories{nodes{issues{totalCount}}}}}}}`,
+		`{search(query:"repo:acme/app",type:ISSUE){nodes{...on Issue{author{...on User{issues{nodes{title}}}}}}}}`,
+	} {
+		w.refused(bot, violation, "POST "+github+"/graphql", graphQL(query))
+	}
 	w.refused(bot, violation, "PUT "+github+"/repos/acme/app/contents/a", `{"message":"to the default branch"}`)
 	contains(t, w.Try("policy", "check", "bot", "GET", github+"/repos/acme/docs/issues").String(), "a limit on arguments")
 }

@@ -433,6 +433,7 @@ jsonscan.Rule:
 connector.SchemaDefinition:
   open: What any call may see of the objects that it reaches.
   elsewhere: Fields and types that lead away from what a root field's arguments name.
+  results: Unions, such as the results of a search, that lead away only through their members in `elsewhere`.
   glimpsed: Fields that a limited call may see of an object elsewhere.
   types: For each type, the fields and types that it leads to.
 connector.Target:
