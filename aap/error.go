@@ -2,7 +2,9 @@ package aap
 
 import (
 	"cmp"
+	"fmt"
 	"net/http"
+	"strings"
 	"time"
 )
 
@@ -65,9 +67,15 @@ func unreadable(cause string) *Error { return invalidToken("the token is malform
 
 func tooLarge() *Error { return invalidToken("the token is too large", "over 16 KiB") }
 
-func wrongAudience() *Error { return invalidToken("the token is for another audience", "aud") }
+// The causes of these two have the token's own spelling, since a URL that differs by a slash is the usual one.
 
-func untrustedIssuer() *Error { return invalidToken("the token's issuer is not trusted", "iss") }
+func wrongAudience(aud Audience) *Error {
+	return invalidToken("the token is for another audience", fmt.Sprintf("aud %.200q", strings.Join(aud, " ")))
+}
+
+func untrustedIssuer(iss string) *Error {
+	return invalidToken("the token's issuer is not trusted", fmt.Sprintf("iss %.200q", iss))
+}
 
 func revoked() *Error { return invalidToken("the token is revoked", "") }
 

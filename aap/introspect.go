@@ -29,7 +29,7 @@ func (i *issuer) readReference(ctx context.Context, raw string, now time.Time) (
 	case err != nil:
 		return nil, err
 	case t.Claims.Issuer != i.URL:
-		return nil, untrustedIssuer()
+		return nil, untrustedIssuer(t.Claims.Issuer)
 	case strings.EqualFold(kind, schemeDPoP) && t.Claims.Confirmation == nil:
 		return nil, malformed("a DPoP token needs cnf")
 	}

@@ -23,10 +23,10 @@ func (c *Claims) Validate(want Expect) error {
 		return err
 	}
 	if !slices.Contains(c.Audience, want.Audience) {
-		return wrongAudience()
+		return wrongAudience(c.Audience)
 	}
 	if c.Issuer != want.Issuer {
-		return untrustedIssuer()
+		return untrustedIssuer(c.Issuer)
 	}
 	return cmp.Or(c.checkTimes(orNow(want.Now), want.Skew), c.Delegation.check())
 }

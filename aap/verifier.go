@@ -133,7 +133,7 @@ func (v *Verifier) Verify(ctx context.Context, raw, audience string) (*Token, er
 		v.cache.put(t)
 	}
 	if audience != AnyAudience && !slices.Contains(t.Claims.Audience, audience) {
-		return nil, wrongAudience()
+		return nil, wrongAudience(t.Claims.Audience)
 	}
 	if err := t.Claims.checkTimes(now, v.skew); err != nil {
 		return nil, err
@@ -159,7 +159,7 @@ func (v *Verifier) read(ctx context.Context, raw string, now time.Time) (*Token,
 	var present members
 	var name string
 	if json.Unmarshal(j.payload, &present) != nil || json.Unmarshal(present["iss"], &name) != nil || v.issuers[name] == nil {
-		return nil, untrustedIssuer()
+		return nil, untrustedIssuer(name)
 	}
 	return v.issuers[name].readJWT(ctx, j, present, now)
 }

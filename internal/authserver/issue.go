@@ -47,13 +47,17 @@ func (s *Server) draft(r Request) (token.Order, error) {
 	}
 	order, err := s.order(r, e, wanted, nil)
 	if err == nil && len(order.Claims.Capabilities) == 0 {
-		err = errNothingAllowed()
+		err = errNothingAllowed(e.Resource)
 	}
 	return order, err
 }
 
-func errNothingAllowed() error {
-	return refuse("invalid_scope", "the broker's policy allows this agent none of the actions that are asked for at this resource; its permission_policies must name the connector or MCP server, and `procura policy show` lists what it has")
+func errNothingAllowed(r consent.Resource) error {
+	cure := "its permission_policies must name the connector or MCP server, and `procura policy show` lists what it has"
+	if r.Outside {
+		cure = "list them under its outside_actions"
+	}
+	return refuse("invalid_scope", "the broker's policy allows this agent none of the actions that are asked for at this resource; %s", cure)
 }
 
 // everything returns a capability for each action of a resource, or for the proxy door nil, which leaves them to the policy.

@@ -146,7 +146,7 @@ func (s *Server) orderFor(g grantCall, a *token.Authorization, wish Wish) (token
 		return order, err
 	}
 	if len(a.Capabilities) > 0 && !slices.Contains(openID, scopeOpenID) {
-		return token.Order{}, errNothingAllowed()
+		return token.Order{}, errNothingAllowed(e.Resource)
 	}
 	// The profile wants a capability in every token. No door knows this one.
 	order.Claims.Capabilities = []aap.Capability{{Action: scopeOpenID}}

@@ -10,37 +10,27 @@ import (
 	"github.com/procura-broker/procura/internal/profile"
 )
 
-// offerAgentLogins asks, once for each, whether to adopt the logins of the agent that is about to run.
-func offerAgentLogins(ctx context.Context, link daemon.Link, program string) error {
+func agentLogins(ctx context.Context, link daemon.Link, program string) (offers []loginOffer) {
 	p, ok := profile.For(program)
 	if !ok {
 		return nil
 	}
 	for _, l := range p.PresentLogins() {
-		key := api.LoginKey(l.Source.Variable())
-		if recall(ctx, link, key) != unanswered {
-			continue
-		}
-		switch ask(agentLoginQuestion(l), true) {
-		case unanswered: // the offer stands
-		case accepted:
-			if err := adoptAgentLogin(ctx, link, l); err != nil {
-				return err
-			}
-		case declined:
-			keep(ctx, link, key, false)
+		if key := api.LoginKey(l.Source.Variable()); recall(ctx, link, key) == unanswered {
+			offers = append(offers, loginOffer{
+				key: key, title: fmt.Sprintf("%s, for %s", l.Title, l.Source.Program), question: agentLoginQuestion(l), connect: adoptionOf(l),
+			})
 		}
 	}
-	return nil
+	return offers
 }
 
 func agentLoginQuestion(l login.Login) string {
 	return fmt.Sprintf("found your %s. Procura can use it for %s, which then sees only a\nplaceholder. It stays where it is, and keeps working outside Procura.\nAdopt it?", l.Title, l.Source.Program)
 }
 
-func adoptAgentLogin(ctx context.Context, link daemon.Link, l login.Login) error {
-	_, err := api.AddConnection.One(ctx, link.Client, api.Connect{Connector: l.Connector, AgentLogin: &l.Source})
-	return err
+func adoptionOf(l login.Login) api.Connect {
+	return api.Connect{Connector: l.Connector, AgentLogin: &l.Source}
 }
 
 // adoptAgentLogins adopts each login for a connector that an agent keeps and that approve accepts. It reports whether there was one.
@@ -50,7 +40,7 @@ func adoptAgentLogins(ctx context.Context, link daemon.Link, connector string, a
 			if l.Connector != connector || !approve(l) {
 				continue
 			}
-			if err := adoptAgentLogin(ctx, link, l); err != nil {
+			if _, err := api.AddConnection.One(ctx, link.Client, adoptionOf(l)); err != nil {
 				return false, err
 			}
 			adopted = true

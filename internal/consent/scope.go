@@ -36,7 +36,7 @@ func (r *Resources) Expand(w Wish) (Expanded, error) {
 	}
 	resource, ok := r.Find(w.Resource)
 	if !ok {
-		return Expanded{}, Refuse("invalid_target", "%.200s is not a resource of this broker; leave resource out for %s/proxy", w.Resource, r.Issuer)
+		return Expanded{}, Refuse("invalid_target", "%.200s is not a resource of this broker; give the url of one under oauth.resources, or leave resource out for %s/proxy", w.Resource, r.Issuer)
 	}
 	e := Expanded{Resource: resource, NamesActions: len(w.Capabilities) > 0, index: map[string]map[string]Action{}}
 	seen, bundled := map[string]bool{}, 0

@@ -61,7 +61,7 @@ func (s *Service) Glance(ctx context.Context, source connector.SkillSource, only
 // Complete fills in what an admin has left open about a source's auth, from what a stranger is shown.
 // It takes no URL on an origin that the admin has not named. With hasKey, a provider that shows no auth is taken to want an API key.
 func (s *Service) Complete(ctx context.Context, source connector.SkillSource, hasKey bool) (connector.SkillSource, error) {
-	shown, err := s.shownAuth(ctx, source)
+	shown, err := s.shownAuth(ctx, source, hasKey)
 	if err != nil {
 		return source, err
 	}
@@ -90,7 +90,7 @@ func (s *Service) Complete(ctx context.Context, source connector.SkillSource, ha
 }
 
 // shownAuth is the first auth that a source's skills need, of the chosen type if there is one.
-func (s *Service) shownAuth(ctx context.Context, source connector.SkillSource) (skills.Auth, error) {
+func (s *Service) shownAuth(ctx context.Context, source connector.SkillSource, hasKey bool) (skills.Auth, error) {
 	const mostTried = 20
 	c := clientOf(source, s.Broker.Send)
 	entries, err := list(ctx, c, "")
@@ -99,6 +99,9 @@ func (s *Service) shownAuth(ctx context.Context, source connector.SkillSource) (
 		return skills.Auth{Type: details.RequiredAuthType, Header: details.Header}, nil
 	}
 	entries = wanted(source, entries)
+	if err == nil && len(entries) == 0 && source.Auth == "" && !hasKey {
+		return skills.Auth{}, errors.New("the provider shows a stranger no such skill; for private ones, give your key with --token-stdin, or their type of auth with --auth")
+	}
 	for _, e := range entries[:min(len(entries), mostTried)] {
 		if d, err := c.Describe(ctx, e.DescriptorURL); err == nil && d.Auth.Type != skills.AuthNone && cmp.Or(source.Auth, d.Auth.Type) == d.Auth.Type {
 			return d.Auth, nil

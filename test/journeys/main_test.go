@@ -2,6 +2,8 @@
 package journeys_test
 
 import (
+	"os/exec"
+	"path/filepath"
 	"strings"
 	"testing"
 
@@ -28,4 +30,21 @@ func hides(t testing.TB, seen string, texts ...string) {
 			t.Errorf("%q is in:\n%s", text, seen)
 		}
 	}
+}
+
+// shell prepares commands as a person types them in the working folder, with procura installed.
+func shell(w *harness.World, script string) *exec.Cmd {
+	cmd := exec.CommandContext(w.T.Context(), "bash", "-ec", `PATH=$0:$PATH; `+script, filepath.Dir(harness.Binary))
+	cmd.Dir, cmd.Env = w.Work, w.Env
+	return cmd
+}
+
+// typed runs commands that must succeed, and returns all that they print.
+func typed(w *harness.World, script string) string {
+	w.T.Helper()
+	result := harness.Finish(shell(w, script))
+	if result.Status != 0 {
+		w.T.Fatalf("%s\n%s", script, result)
+	}
+	return result.Stdout + result.Stderr
 }
