@@ -15,6 +15,7 @@ import (
 	sdk "github.com/aws/aws-sdk-go-v2/aws"
 	v4 "github.com/aws/aws-sdk-go-v2/aws/signer/v4"
 
+	"github.com/procura-broker/procura/internal/charset"
 	"github.com/procura-broker/procura/internal/secret"
 )
 
@@ -35,7 +36,7 @@ type Keys struct {
 
 // ParseKeys reads the JSON of credential_process, one profile of a credentials file, variables, or the console's CSV file.
 func ParseKeys(text secret.Value) (k Keys, _ error) {
-	content := strings.TrimSpace(strings.TrimPrefix(text.Reveal(), "\ufeff"))
+	content := strings.TrimSpace(charset.Decode(text.Reveal()))
 	fields := map[string]string{}
 	switch lines := strings.Split(content, "\n"); {
 	case strings.HasPrefix(content, "{"):

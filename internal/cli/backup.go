@@ -17,6 +17,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"github.com/procura-broker/procura/internal/api"
+	"github.com/procura-broker/procura/internal/charset"
 	"github.com/procura-broker/procura/internal/daemon"
 	"github.com/procura-broker/procura/internal/home"
 	"github.com/procura-broker/procura/internal/secret"
@@ -110,7 +111,7 @@ func passphraseIn(path string) (secret.Value, error) {
 
 // passphraseOf gives the same passphrase however it was typed or saved.
 func passphraseOf(text string) (secret.Value, error) {
-	text = norm.NFC.String(strings.TrimSpace(strings.TrimPrefix(text, "\ufeff")))
+	text = norm.NFC.String(strings.TrimSpace(charset.Decode(text)))
 	if text == "" || !utf8.ValidString(text) || strings.ContainsAny(text, "\x00\r\n") {
 		return secret.Value{}, errors.New("a passphrase is one line of UTF-8 text, and not an empty one")
 	}

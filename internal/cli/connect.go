@@ -14,6 +14,7 @@ import (
 	"golang.org/x/term"
 
 	"github.com/procura-broker/procura/internal/api"
+	"github.com/procura-broker/procura/internal/charset"
 	"github.com/procura-broker/procura/internal/connector"
 	"github.com/procura-broker/procura/internal/daemon"
 	"github.com/procura-broker/procura/internal/lazy"
@@ -195,7 +196,7 @@ func readSecret(what string) (secret.Value, error) {
 	stdin := int(os.Stdin.Fd())
 	if !term.IsTerminal(stdin) {
 		piped, err := io.ReadAll(io.LimitReader(os.Stdin, 1<<20))
-		return secret.New(string(piped)), err
+		return secret.New(charset.Decode(string(piped))), err
 	}
 	fmt.Fprintf(os.Stderr, "%s (not shown): ", what)
 	defer fmt.Fprintln(os.Stderr)

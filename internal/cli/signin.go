@@ -11,6 +11,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/procura-broker/procura/internal/browser"
+	"github.com/procura-broker/procura/internal/charset"
 	"github.com/procura-broker/procura/internal/config"
 	"github.com/procura-broker/procura/internal/daemon"
 	"github.com/procura-broker/procura/internal/home"
@@ -100,7 +101,7 @@ func readCA(caFile string) (string, error) {
 		return "", nil
 	}
 	pem, err := os.ReadFile(caFile)
-	if err == nil && !x509.NewCertPool().AppendCertsFromPEM(pem) {
+	if pem = charset.Decode(pem); err == nil && !x509.NewCertPool().AppendCertsFromPEM(pem) {
 		err = fmt.Errorf("%s holds no PEM certificate", caFile)
 	}
 	return string(pem), err

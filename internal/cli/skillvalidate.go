@@ -9,10 +9,8 @@ import (
 	"os"
 
 	"github.com/spf13/cobra"
-	"golang.org/x/text/encoding"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 
+	"github.com/procura-broker/procura/internal/charset"
 	"github.com/procura-broker/procura/internal/text"
 	"github.com/procura-broker/procura/skills"
 )
@@ -56,12 +54,13 @@ func readDocument(name string) (_ []byte, err error) {
 		}
 		defer file.Close()
 	}
-	content, err := io.ReadAll(io.LimitReader(transform.NewReader(file, unicode.BOMOverride(encoding.UTF8Validator)), skills.MaxReply+1))
-	switch {
-	case errors.Is(err, encoding.ErrInvalidUTF8):
-		return nil, fmt.Errorf("%s:%d: this is not UTF-8; save the file as UTF-8", name, lineAt(content, len(content)))
-	case len(content) > skills.MaxReply:
+	content, err := io.ReadAll(io.LimitReader(file, skills.MaxReply+1))
+	if len(content) > skills.MaxReply {
 		return nil, fmt.Errorf("%s is longer than the limit of 16 MiB", name)
+	}
+	content = charset.Decode(content)
+	if line := charset.BadLine(content); line > 0 {
+		return nil, fmt.Errorf("%s:%d: this is not UTF-8; save the file as UTF-8", name, line)
 	}
 	return content, err
 }

@@ -15,6 +15,7 @@ import (
 
 	"github.com/procura-broker/procura/aap"
 	"github.com/procura-broker/procura/internal/api"
+	"github.com/procura-broker/procura/internal/charset"
 	"github.com/procura-broker/procura/internal/daemon"
 	"github.com/procura-broker/procura/internal/secret"
 	"github.com/procura-broker/procura/internal/text"
@@ -233,7 +234,7 @@ func tokenFromInput() (secret.Value, error) {
 	if err != nil {
 		return secret.Value{}, err
 	}
-	input = bytes.TrimPrefix(input, []byte("\ufeff"))
+	input = charset.Decode(input)
 	var issued api.IssuedToken
 	if json.Unmarshal(input, &issued) == nil {
 		input = []byte(issued.Token.Reveal())

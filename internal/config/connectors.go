@@ -27,7 +27,7 @@ func connectorFiles(path string) (files []string, err error) {
 		return nil, nil
 	}
 	for _, entry := range entries {
-		if kind := filepath.Ext(entry.Name()); (kind == ".yaml" || kind == ".yml") && entry.Name()[0] != '.' {
+		if kind := strings.ToLower(filepath.Ext(entry.Name())); (kind == ".yaml" || kind == ".yml") && entry.Name()[0] != '.' {
 			files = append(files, filepath.Join(connectorFolder(path), entry.Name()))
 		}
 	}
@@ -43,9 +43,6 @@ func ConnectorName(file string) string {
 func ParseConnector(file string, text []byte) (d connector.Definition, err error) {
 	if len(text) > maxSize {
 		return d, fmt.Errorf("%s is larger than the limit of 16 MiB", file)
-	}
-	if err := checkText(file, text); err != nil {
-		return d, err
 	}
 	s := source{path: file, lines: map[string]int{}}
 	root, err := s.parse(text)

@@ -8,7 +8,6 @@ import (
 	"reflect"
 	"slices"
 	"strings"
-	"time"
 
 	"go.yaml.in/yaml/v4"
 
@@ -28,9 +27,7 @@ func (s source) decode(n *yaml.Node, target reflect.Value, keys []string) error 
 	case shapeShifter:
 		return custom.UnmarshalYAML(func(into any) error { return s.decode(n, reflect.ValueOf(into).Elem(), keys) })
 	case encoding.TextUnmarshaler:
-		if problem = expect(n, yaml.ScalarNode); problem == nil {
-			problem = custom.UnmarshalText([]byte(strings.TrimSpace(n.Value)))
-		}
+		problem = decodeText(n, custom)
 	default:
 		switch target.Kind() {
 		case reflect.Pointer:
@@ -64,22 +61,6 @@ func expect(n *yaml.Node, kind yaml.Kind) error {
 		return errors.New("a list is needed here; write it as [one, two]")
 	default:
 		return errors.New("a single value is needed here; put quotes round one that holds { } [ ] or a colon and a space")
-	}
-}
-
-func decodePlain(n *yaml.Node, target reflect.Value) error {
-	switch {
-	case target.Kind() == reflect.String:
-		target.SetString(n.Value) // as typed: 007 is not 7
-		return expect(n, yaml.ScalarNode)
-	case n.Decode(target.Addr().Interface()) == nil:
-		return nil
-	case target.Kind() == reflect.Bool:
-		return errors.New("write true or false")
-	case target.Type() == reflect.TypeFor[time.Duration]():
-		return errors.New("write a length of time, such as 90s or 10m")
-	default:
-		return errors.New("write a whole number")
 	}
 }
 
@@ -128,15 +109,20 @@ func (s source) decodeElement(e entry, target reflect.Value, keys []string) erro
 }
 
 func (s source) decodeField(e entry, target reflect.Value, keys []string) error {
-	fields := map[string]reflect.Value{}
+	fields, isWord := map[string]reflect.Value{}, false
 	for field, value := range target.Fields() {
 		if key, _, _ := strings.Cut(field.Tag.Get("yaml"), ","); key != "" && key != "-" {
 			fields[key] = value
+			isWord = isWord || key == e.key && field.Tag.Get("case") == "lower"
 		}
 	}
 	switch field, known := fields[e.key]; {
 	case known && isNull(e.value), len(keys) == 0 && isExtension(e.key):
 		return nil
+	case known && isWord:
+		word := *e.value
+		word.Value = strings.ToLower(word.Value)
+		return s.decode(&word, field, append(keys, e.key))
 	case known:
 		return s.decode(e.value, field, append(keys, e.key))
 	}

@@ -1,7 +1,6 @@
 package config
 
 import (
-	"bytes"
 	"cmp"
 	"errors"
 	"fmt"
@@ -14,7 +13,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"unicode/utf8"
 
 	"github.com/adrg/xdg"
 
@@ -36,6 +34,9 @@ func Load(path string) (*Config, error) {
 	if target, linkErr := os.Readlink(path); err != nil && linkErr == nil {
 		return nil, fmt.Errorf("%s is a link to %s, which is missing; restore that file or remove the link", path, target)
 	}
+	if other := misnamed(path); err != nil && other != "" {
+		return nil, fmt.Errorf("%s would not be read; rename it to %s", other, filepath.Base(path))
+	}
 	c, err := Parse(path, text)
 	if err != nil {
 		return c, err
@@ -43,18 +44,18 @@ func Load(path string) (*Config, error) {
 	return c, c.loadConnectorFiles()
 }
 
-func checkText(path string, text []byte) error {
-	if !utf8.Valid(text) || bytes.IndexByte(text, 0) >= 0 {
-		return fmt.Errorf("%s is not UTF-8 text; save it as UTF-8", path)
+// misnamed returns a file that was meant to be the one at path, if there is one.
+func misnamed(path string) string {
+	for _, other := range []string{strings.TrimSuffix(path, ".yaml") + ".yml", path + ".txt"} {
+		if StampOf(other).size > 0 {
+			return other
+		}
 	}
-	return nil
+	return ""
 }
 
 // Parse reads the text of the file at path. Errors name the file and line, and never show a password.
 func Parse(path string, text []byte) (*Config, error) {
-	if err := checkText(path, text); err != nil {
-		return nil, err
-	}
 	c := &Config{Approvals: Approvals{Hold: Duration(defaultHold)}, source: source{path: path, lines: map[string]int{}}}
 	root, err := c.source.parse(text)
 	if root != nil {

@@ -9,6 +9,8 @@ import (
 	"testing"
 	"time"
 
+	"golang.org/x/text/encoding/unicode"
+
 	"github.com/procura-broker/procura/internal/origin"
 	"github.com/procura-broker/procura/internal/policy"
 )
@@ -44,6 +46,8 @@ func TestReadsAFileHoweverItWasSaved(t *testing.T) {
 	for name, text := range map[string]string{
 		"as it is":         sample,
 		"from Windows":     "\ufeff" + strings.ReplaceAll(sample, "\n", "\r\n"),
+		"from PowerShell":  wide(strings.ReplaceAll(sample, "\n", "\r\n"), unicode.LittleEndian),
+		"big-endian":       wide(sample, unicode.BigEndian),
 		"old line ends":    strings.ReplaceAll(sample, "\n", "\r"),
 		"no last newline":  strings.TrimSpace(sample),
 		"trailing blanks":  strings.ReplaceAll(sample, "\n", " \t\n"),
@@ -135,7 +139,7 @@ func TestErrorsNameLineCauseAndCure(t *testing.T) {
 		"listen:\n  proxy: localhost:99999":     `:2: listen.proxy: "localhost:99999" is not an address`,
 		"listen:\n  http: 127.0.0.1:7411":       ":1: listen: http and proxy are both 127.0.0.1:7411",
 		"upstreams:\n  A.test:\n  a.test:":      `:3: upstreams.a.test: this is the same host as "A.test"`,
-		"\xff\xfea\x00":                         "is not UTF-8 text",
+		"a\x00:\x00":                            "is not UTF-8 text",
 	} {
 		if _, err := read(text); err == nil || !strings.HasPrefix(err.Error(), "/state/procura.yaml") || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q gives %v, want %s", text, err, want)

@@ -10,6 +10,7 @@ import (
 	"os"
 	"strings"
 
+	"github.com/procura-broker/procura/internal/charset"
 	"github.com/procura-broker/procura/internal/origin"
 	"github.com/procura-broker/procura/internal/secret"
 )
@@ -100,7 +101,7 @@ func readSecret(path string) (secret.Value, error) {
 	if err != nil {
 		return secret.Value{}, fmt.Errorf("cannot read this file: %w", errors.Unwrap(err))
 	}
-	value := secret.New(strings.TrimSpace(string(content)))
+	value := secret.New(strings.TrimSpace(charset.Decode(string(content))))
 	if value.IsZero() {
 		return value, errors.New("this file is empty")
 	}

@@ -96,7 +96,6 @@ func (c *Config) loadMetricsToken() (err error) {
 	case t.MetricsTokenFile != "":
 		key += "_file"
 		t.MetricsToken, err = readSecret(c.source.resolve(t.MetricsTokenFile))
-		t.MetricsToken = secret.New(strings.TrimPrefix(t.MetricsToken.Reveal(), "\uFEFF"))
 	}
 	if err == nil && checkToken(t.MetricsToken.Reveal()) != nil {
 		err = errors.New("write the token alone, on one line, as UTF-8")
@@ -123,7 +122,7 @@ func (c *Config) loadHeaders() error {
 	if err != nil {
 		return c.Blame(err, "telemetry", "headers_file")
 	}
-	for i, line := range strings.Split(strings.TrimPrefix(text.Reveal(), "\uFEFF"), "\n") {
+	for i, line := range strings.Split(text.Reveal(), "\n") {
 		name, value, found := strings.Cut(strings.TrimSpace(line), ":")
 		if name == "" && !found || strings.HasPrefix(name, "#") {
 			continue

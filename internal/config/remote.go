@@ -15,7 +15,7 @@ type Remote struct {
 // CIRule lets the jobs of one workflow sign in with their platform's token. Its key in the file is its name.
 type CIRule struct {
 	// Platform is github or gitlab.
-	Platform string `yaml:"platform"`
+	Platform string `yaml:"platform" case:"lower"`
 	// Issuer is needed for a platform that a company hosts itself.
 	Issuer       string `yaml:"issuer"`
 	Repository   string `yaml:"repository"`

@@ -2,12 +2,10 @@ package config
 
 import (
 	"cmp"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"maps"
 	"slices"
-	"time"
 
 	"github.com/procura-broker/procura/aap"
 	"github.com/procura-broker/procura/internal/connector"
@@ -47,7 +45,7 @@ type Skill struct {
 // SkillInput is one input of a skill.
 type SkillInput struct {
 	Name        string `yaml:"name"`
-	Type        string `yaml:"type"`
+	Type        string `yaml:"type" case:"lower"`
 	Description string `yaml:"description"`
 	Required    bool   `yaml:"required"`
 	Default     JSON   `yaml:"default"`
@@ -90,49 +88,6 @@ type SkillBackend struct {
 	// As is the person whose connections the backend uses. With none it has only those that are shared with it.
 	As string `yaml:"as"`
 }
-
-// JSON is any YAML value, as JSON.
-type JSON []byte
-
-// UnmarshalYAML decodes through the caller's decoder, which keeps its line numbers.
-func (j *JSON) UnmarshalYAML(decode func(any) error) error {
-	var members map[string]JSON
-	var items []JSON
-	var scalar any
-	var err error
-	switch {
-	case decode(&scalar) != nil || isMapping(scalar):
-		if err = decode(&members); err == nil {
-			*j, err = json.Marshal(members)
-		}
-	case decode(&items) == nil:
-		*j, err = json.Marshal(items)
-	case isTime(scalar):
-		var asTyped string
-		if err = decode(&asTyped); err == nil {
-			*j, err = json.Marshal(asTyped)
-		}
-	default:
-		*j, err = json.Marshal(scalar)
-	}
-	return err
-}
-
-func isTime(value any) bool {
-	_, is := value.(time.Time)
-	return is
-}
-
-func isMapping(value any) bool {
-	switch value.(type) {
-	case map[string]any, map[any]any:
-		return true
-	}
-	return false
-}
-
-// MarshalJSON implements json.Marshaler.
-func (j JSON) MarshalJSON() ([]byte, error) { return json.RawMessage(j).MarshalJSON() }
 
 // addSkills makes the published skills a connector.
 func (c *Config) addSkills(own map[string]connector.Definition) error {

@@ -12,6 +12,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/procura-broker/procura/internal/charset"
 	"github.com/procura-broker/procura/internal/people"
 	"github.com/procura-broker/procura/internal/secret"
 )
@@ -121,7 +122,7 @@ func (s *SignIn) readSecret(path string) error {
 		return errors.New("client_secret is set too; keep one")
 	}
 	text, err := os.ReadFile(path)
-	if s.ClientSecret = secret.New(strings.TrimSpace(string(text))); err == nil && s.ClientSecret.IsZero() {
+	if s.ClientSecret = secret.New(strings.TrimSpace(charset.Decode(string(text)))); err == nil && s.ClientSecret.IsZero() {
 		return fmt.Errorf("%s is empty", path)
 	}
 	return err

@@ -3,6 +3,7 @@ package config
 import (
 	"fmt"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/procura-broker/procura/aap"
@@ -26,10 +27,12 @@ func (t Tokens) Settings() token.Settings {
 
 func (c *Config) checkTokens() error {
 	const day = 24 * time.Hour
-	t := c.OAuth.Tokens
-	if !slices.Contains([]string{"", aap.ES256, aap.RS256, aap.EdDSA}, t.Algorithm) {
+	t, algorithms := &c.OAuth.Tokens, []string{"", aap.ES256, aap.RS256, aap.EdDSA}
+	i := slices.IndexFunc(algorithms, func(name string) bool { return strings.EqualFold(name, t.Algorithm) })
+	if i < 0 {
 		return c.Blame(fmt.Errorf("%q cannot sign tokens; write ES256, RS256 or EdDSA", t.Algorithm), "oauth", "tokens", "algorithm")
 	}
+	t.Algorithm = algorithms[i]
 	for _, limit := range []struct {
 		key, words  string
 		value       Duration

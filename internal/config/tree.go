@@ -8,6 +8,8 @@ import (
 	"strings"
 
 	"go.yaml.in/yaml/v4"
+
+	"github.com/procura-broker/procura/internal/charset"
 )
 
 // maxValues bounds a file with its aliases written out, since a few lines of them can stand for billions.
@@ -15,6 +17,10 @@ const maxValues = 2_000_000
 
 // parse returns the top of the file's one document, or nil if it has none.
 func (s source) parse(text []byte) (root *yaml.Node, err error) {
+	text = charset.Decode(text)
+	if line := charset.BadLine(text); line > 0 {
+		return nil, s.errorOn(line, errors.New("this is not UTF-8 text; save the file as UTF-8"))
+	}
 	for documents := yaml.NewDecoder(bytes.NewReader(text)); ; {
 		var document yaml.Node
 		switch err := documents.Decode(&document); {
@@ -34,8 +40,8 @@ func (s source) parse(text []byte) (root *yaml.Node, err error) {
 	}
 }
 
-// measure counts the values in and below n. It refuses the two things that would make the tree unsafe to walk or
-// wrong to take at its word: aliases that expand too far or for ever, and tags. Sizes remembers anchored nodes.
+// measure counts the values in and below n. It refuses what would make the tree unsafe to walk or wrong to take
+// at its word: aliases that expand too far or for ever, tags and false quotes. Sizes remembers anchored nodes.
 func (s source) measure(n *yaml.Node, sizes map[*yaml.Node]int) (int, error) {
 	if n.Kind == yaml.AliasNode {
 		size, complete := sizes[n.Alias]
@@ -46,6 +52,9 @@ func (s source) measure(n *yaml.Node, sizes map[*yaml.Node]int) (int, error) {
 	}
 	if n.Style&yaml.TaggedStyle != 0 && n.ShortTag() != "!!str" {
 		return 0, s.errorOn(n.Line, errors.New("YAML tags such as !env are not supported; write the value itself, and put quotes round one that has a leading ! sign"))
+	}
+	if hasTypographicQuotes(n) {
+		return 0, s.errorOn(n.Line, errors.New(`YAML takes typographic quotes for part of the value; replace them with "`))
 	}
 	total := 1
 	for _, child := range n.Content {

@@ -14,6 +14,7 @@ type Stamp struct {
 	modified   int64
 	inode      uint64 // some tools give every version of a file the same time
 	mode       fs.FileMode
+	misnamed   bool   // the file is missing, and another is meant to be it
 	connectors uint64 // of the files beside a procura.yaml
 }
 
@@ -29,6 +30,7 @@ func StampOf(path string) Stamp {
 // StampOfAll returns the stamp of a procura.yaml together with the connectors' files beside it.
 func StampOfAll(path string) Stamp {
 	stamp := StampOf(path)
+	stamp.misnamed = stamp == Stamp{} && misnamed(path) != ""
 	stamp.connectors = stampOfConnectors(path)
 	return stamp
 }

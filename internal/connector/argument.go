@@ -16,6 +16,8 @@ func (c *Connector) CheckArgument(name string, patterns []string, permissions []
 			return fmt.Errorf("%s: %q is no address; for a whole domain write @%[2]s", name, pattern)
 		case target != nil && c.Builtin() && strings.Contains(pattern, "://"):
 			return fmt.Errorf("%s: %q is a URL; write only the name or ID", name, pattern)
+		case target != nil && strings.Contains(pattern, ", "):
+			return fmt.Errorf("%s: %q is one value; write several as a list, such as [%[2]s]", name, pattern)
 		}
 	}
 	var names []string

@@ -29,7 +29,7 @@ const Slot = "{secret}"
 // Auth is a template that says where one kind of credential goes.
 // Those of a Connector have their defaults filled in, and a bearer has a header's Name and Value.
 type Auth struct {
-	Type     string `yaml:"type" json:"type"`
+	Type     string `yaml:"type" json:"type" case:"lower"`
 	Name     string `yaml:"name,omitempty" json:"name,omitempty"`
 	Value    string `yaml:"value,omitempty" json:"value,omitempty"`
 	Username string `yaml:"username,omitempty" json:"username,omitempty"`

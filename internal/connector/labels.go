@@ -8,7 +8,7 @@ import (
 
 // Labels say what a destination is, for the constraints that ask. One that asks about a label which is missing denies.
 type Labels struct {
-	DataClassification string `yaml:"data_classification,omitempty" json:"data_classification,omitempty"`
+	DataClassification string `yaml:"data_classification,omitempty" json:"data_classification,omitempty" case:"lower"`
 	Region             string `yaml:"region,omitempty" json:"region,omitempty"`
 	NetworkZone        string `yaml:"network_zone,omitempty" json:"network_zone,omitempty"`
 }

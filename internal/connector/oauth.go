@@ -30,7 +30,7 @@ type OAuth struct {
 	// ClientMetadataURL is where the broker's client metadata document is published, if not by the broker.
 	ClientMetadataURL string `yaml:"client_metadata_url,omitempty" json:"client_metadata_url,omitempty"`
 	// ClientAuth is BasicClient or BodyClient.
-	ClientAuth string `yaml:"client_auth,omitempty" json:"client_auth,omitempty"`
+	ClientAuth string `yaml:"client_auth,omitempty" json:"client_auth,omitempty" case:"lower"`
 	NoPKCE     bool   `yaml:"no_pkce,omitempty" json:"no_pkce,omitempty"`
 	// Scopes are asked for beside those of the permissions.
 	Scopes []string `yaml:"scopes,omitempty" json:"scopes,omitempty"`

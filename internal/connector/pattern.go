@@ -72,6 +72,8 @@ func parseSegment(text string) (segment, error) {
 	switch {
 	case strings.ContainsFunc(strings.Join(s.pieces, ""), notLiteral):
 		return s, fmt.Errorf("%q must be plain text and parameters such as {id} or {path...}, with no query, * or escape", text)
+	case len(text) > 1 && text[0] == ':', text[0] == '<':
+		return s, fmt.Errorf("%q would match only itself; write a parameter as {%s}", text, strings.Trim(text, ":<>"))
 	case s.many && len(s.names) > 1, strings.Contains(text, "}{"):
 		return s, fmt.Errorf("the parameters in %q cannot be told apart", text)
 	}

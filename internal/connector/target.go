@@ -14,7 +14,7 @@ import (
 type Target struct {
 	TitleES string `yaml:"title_es,omitempty" json:"title_es,omitempty"`
 	// Kind is MailTarget, RefTarget or empty.
-	Kind       string `yaml:"kind,omitempty" json:"kind,omitempty"`
+	Kind       string `yaml:"kind,omitempty" json:"kind,omitempty" case:"lower"`
 	IgnoreCase bool   `yaml:"ignore_case,omitempty" json:"ignore_case,omitempty"`
 	// Of and Except have patterns for the permissions that a limit holds for. By default it holds for all.
 	Of     []string `yaml:"of,omitempty" json:"of,omitempty"`

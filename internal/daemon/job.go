@@ -12,6 +12,7 @@ import (
 	"strings"
 
 	"github.com/procura-broker/procura/internal/api"
+	"github.com/procura-broker/procura/internal/charset"
 	"github.com/procura-broker/procura/internal/secret"
 	"github.com/procura-broker/procura/internal/signin"
 )
@@ -71,7 +72,7 @@ func (l Login) idToken(ctx context.Context, file string) (secret.Value, error) {
 		}
 		defer f.Close()
 		text, err := io.ReadAll(io.LimitReader(f, maxIDToken))
-		return secret.New(strings.TrimSpace(strings.TrimPrefix(string(text), "\ufeff"))), err
+		return secret.New(strings.TrimSpace(charset.Decode(string(text)))), err
 	}
 	if given := os.Getenv(IDTokenVariable); given != "" {
 		return secret.New(strings.TrimSpace(given)), nil

@@ -11,6 +11,8 @@ import (
 	"github.com/pelletier/go-toml/v2"
 	"github.com/tailscale/hujson"
 	"go.yaml.in/yaml/v4"
+
+	"github.com/procura-broker/procura/internal/charset"
 )
 
 // Document is a tree of objects. Lists and scalars are its leaves.
@@ -29,7 +31,7 @@ var ErrMalformed = errors.New("it is not well-formed")
 func Parse(name string, text []byte) (Document, error) {
 	var root map[string]any
 	var err error
-	switch text = bytes.TrimPrefix(text, []byte("\ufeff")); {
+	switch text = charset.Decode(text); {
 	case nestsTooDeep(text):
 		err = ErrMalformed
 	case len(bytes.TrimSpace(text)) == 0:

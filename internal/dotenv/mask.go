@@ -9,6 +9,8 @@ import (
 
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/unicode"
+
+	"github.com/procura-broker/procura/internal/charset"
 )
 
 const (
@@ -57,12 +59,7 @@ func wideEncoding(content []byte) encoding.Encoding {
 	return nil
 }
 
-func decode(content []byte) string {
-	if wide := wideEncoding(content); wide != nil {
-		content, _ = wide.NewDecoder().Bytes(content) // what is invalid is replaced, not refused
-	}
-	return narrow(content)
-}
+func decode(content []byte) string { return narrow(charset.Decode(content)) }
 
 func narrow(content []byte) string {
 	if !bytes.Contains(content, []byte{0}) {

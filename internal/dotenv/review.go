@@ -124,6 +124,8 @@ func (r *review) offerSecrets(f *file, values map[string]string) {
 			r.Notes = append(r.Notes, fmt.Sprintf("%s in %s is not brokered: %v", name, r.short(f.path), err))
 		case strings.ContainsAny(value.Reveal(), " #$\\"+quotes):
 			r.Notes = append(r.Notes, fmt.Sprintf("%s in %s is not brokered: loaders disagree on a value with a space, quote, #, $ or \\; store it with `procura connect`", name, r.short(f.path)))
+		case strings.Trim(value.Reveal(), "“”„‘’<>;,") != value.Reveal():
+			r.Notes = append(r.Notes, fmt.Sprintf("%s in %s is not brokered: remove the typographic quotes, angle brackets, semicolon or comma round it, or store it with `procura connect`", name, r.short(f.path)))
 		default:
 			offered[name] = value
 			fmt.Fprintf(&list, "  %s (%s), %s\n", name, text.Line(title), hint(value))

@@ -91,6 +91,16 @@ func TestSecretsFollowTheUsualPrecedence(t *testing.T) {
 	p.wantSecrets(p.review(), map[string]string{"ACME_A": "local-a", "ACME_B": "app-b", "ACME_C": "top-c"})
 }
 
+func TestPunctuationIsNotSentAsPartOfAToken(t *testing.T) {
+	for typed, want := range map[string]string{"“the-token”": "typographic quotes", "the-token;": "semicolon", "the-token\u200b": "invisible character"} {
+		p := newProject(t)
+		p.write("app/.env", "ACME_A="+typed)
+		if files := p.review(); len(files.Secrets) > 0 || len(files.Notes) != 1 || !strings.Contains(files.Notes[0], want) {
+			t.Errorf("%q gives the notes %q", typed, files.Notes)
+		}
+	}
+}
+
 func TestRefusedFileGivesNothingAndShadowsNothing(t *testing.T) {
 	p := newProject(t)
 	p.write("app/.env", "ACME_A=the-persons-own-token")

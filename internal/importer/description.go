@@ -2,18 +2,20 @@
 package importer
 
 import (
+	"bytes"
 	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
+	"io"
 	"slices"
 	"strings"
 
 	"go.yaml.in/yaml/v4"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 
+	"github.com/procura-broker/procura/internal/charset"
 	"github.com/procura-broker/procura/internal/connector"
+	"github.com/procura-broker/procura/internal/document"
 )
 
 // MaxSize is the limit on a description.
@@ -46,10 +48,8 @@ func Parse(text []byte) (*Description, error) {
 	if len(text) > MaxSize {
 		return nil, errors.New("it is larger than the limit of 64 MiB")
 	}
-	text, _, err := transform.Bytes(unicode.BOMOverride(unicode.UTF8.NewDecoder()), text)
-	if err != nil {
-		return nil, err
-	}
+	// A stray byte in prose should stop nothing.
+	text = bytes.ToValidUTF8(charset.Decode(text), []byte("\ufffd"))
 	root, err := parseTree(text)
 	var d *Description
 	switch version := scalar(root, "openapi"); {
@@ -80,14 +80,26 @@ func parseTree(text []byte) (*yaml.Node, error) {
 	if json.Unmarshal(text, &value) == nil {
 		return nodeOf(value), nil
 	}
-	var document yaml.Node
-	if err := yaml.Unmarshal(text, &document); err != nil {
-		return nil, fmt.Errorf("it is neither JSON nor YAML: %w", err)
+	if commented, err := document.Parse(".json", text); err == nil && len(commented) > 0 {
+		return nodeOf(map[string]any(commented)), nil
 	}
-	if len(document.Content) == 0 {
-		return nil, errors.New("it is empty")
+	var root *yaml.Node
+	for documents := yaml.NewDecoder(bytes.NewReader(text)); ; {
+		var next yaml.Node
+		switch err := documents.Decode(&next); {
+		case errors.Is(err, io.EOF) && root == nil:
+			return nil, errors.New("it is empty")
+		case errors.Is(err, io.EOF):
+			return root, nil
+		case err != nil:
+			return nil, fmt.Errorf("it is neither JSON nor YAML: %w", err)
+		case next.Content[0].ShortTag() == "!!null":
+		case root != nil:
+			return nil, fmt.Errorf("a second YAML document starts on line %d; import each from a file of its own", next.Line)
+		default:
+			root = next.Content[0]
+		}
 	}
-	return document.Content[0], nil
 }
 
 func nodeOf(value any) *yaml.Node {
@@ -117,7 +129,7 @@ func nodeOf(value any) *yaml.Node {
 func member(mapping *yaml.Node, key string) *yaml.Node {
 	for i := 0; mapping != nil && mapping.Kind == yaml.MappingNode && i < len(mapping.Content); i += 2 {
 		if mapping.Content[i].Value == key {
-			return mapping.Content[i+1]
+			return cmp.Or(mapping.Content[i+1].Alias, mapping.Content[i+1])
 		}
 	}
 	return nil

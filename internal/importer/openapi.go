@@ -74,6 +74,9 @@ func fromOpenAPI(root *yaml.Node) (*Description, error) {
 				continue
 			}
 		}
+		for i := 0; target.Kind == yaml.MappingNode && i < len(target.Content); i += 2 {
+			target.Content[i].Value = strings.ToLower(target.Content[i].Value) // or GET would be passed over
+		}
 		var item pathItem
 		if err := target.Decode(&item); err != nil {
 			return nil, fmt.Errorf("paths: %s: %w", path, err)
@@ -177,13 +180,13 @@ func (api openAPI) auth() connector.Auth {
 }
 
 func (s securityScheme) template() connector.Auth {
-	switch kind := strings.ToLower(cmp.Or(s.Scheme, s.Type)); {
+	switch kind, in := strings.ToLower(cmp.Or(s.Scheme, s.Type)), strings.ToLower(s.In); {
 	case kind == "bearer", kind == "oauth2", kind == "openidconnect":
 		return connector.Auth{Type: connector.BearerAuth}
 	case kind == "basic":
 		return connector.Auth{Type: connector.BasicAuth}
-	case strings.EqualFold(s.Type, "apiKey") && (s.In == connector.HeaderAuth || s.In == connector.QueryAuth):
-		return connector.Auth{Type: s.In, Name: s.Name}
+	case strings.EqualFold(s.Type, "apiKey") && (in == connector.HeaderAuth || in == connector.QueryAuth):
+		return connector.Auth{Type: in, Name: s.Name}
 	}
 	return connector.Auth{}
 }

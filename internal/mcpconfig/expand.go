@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/procura-broker/procura/internal/agentenv"
+	"github.com/procura-broker/procura/internal/charset"
 	"github.com/procura-broker/procura/internal/document"
 	"github.com/procura-broker/procura/internal/lazy"
 	"github.com/procura-broker/procura/internal/workspace/paths"
@@ -156,7 +157,7 @@ func (r *reading) read(path, from string) []byte {
 		r.fail("%s cannot be read: %v", path, err)
 	}
 	r.plan.Takes = append(r.plan.Takes, path)
-	return content
+	return charset.Decode(content)
 }
 
 func (r *reading) mayName(target string) bool {

@@ -12,9 +12,8 @@ import (
 
 	"github.com/pelletier/go-toml/v2"
 	"github.com/tailscale/hujson"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 
+	"github.com/procura-broker/procura/internal/charset"
 	"github.com/procura-broker/procura/internal/document"
 	"github.com/procura-broker/procura/internal/secret"
 )
@@ -54,12 +53,9 @@ func (e Entry) Written() secret.Value { return secret.New(fmt.Sprintf("%q %#v", 
 // Parse reads the file at an absolute path. With the zero Client, it recognizes one.
 func Parse(path string, content []byte, client Client) (*File, error) {
 	f := &File{Path: path, Client: client, size: len(content)}
-	content, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), content)
-	if err != nil {
-		return nil, fmt.Errorf("%s: %w", path, err)
-	}
+	var err error
 	if f.document, err = document.Parse(f.format(), content); err != nil {
-		return nil, f.fault(content)
+		return nil, f.fault(charset.Decode(content))
 	}
 	if client.Name == "" {
 		f.Client = recognize(path, f.document)

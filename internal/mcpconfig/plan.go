@@ -144,7 +144,7 @@ func (r *reading) list(key string) (texts []string) {
 func (r *reading) environment() map[string]string {
 	env := map[string]string{}
 	if file := r.text("envFile", r.entry.fields["envFile"]); file != "" {
-		values, err := godotenv.Unmarshal(strings.TrimPrefix(string(r.read(file, r.folder())), "\ufeff"))
+		values, err := godotenv.UnmarshalBytes(r.read(file, r.folder()))
 		if err != nil {
 			r.fail("%s has more than NAME=value lines and comments", file)
 		}

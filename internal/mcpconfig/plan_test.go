@@ -15,7 +15,7 @@ import (
 func outcome(t *testing.T, name, content string) string {
 	t.Helper()
 	home, _ := filepath.EvalSymlinks(t.TempDir())
-	for file, text := range map[string]string{"p/.env": "\ufeffBRAVE_API_KEY=s3cret\r\nMODE=\"a b\"\r\n", "key": "s3cret\n", "srv/package.json": "", "srv/dist/a.js": "", "notes/a": ""} {
+	for file, text := range map[string]string{"p/.env": "\ufeffBRAVE_API_KEY=s3cret\r\nMODE=\"a b\"\r\n", "key": "\xff\xfes\x003\x00c\x00r\x00e\x00t\x00\r\x00\n\x00", "srv/package.json": "", "srv/dist/a.js": "", "notes/a": ""} {
 		if err := os.MkdirAll(filepath.Dir(filepath.Join(home, file)), 0o700); err != nil || os.WriteFile(filepath.Join(home, file), []byte(text), 0o600) != nil {
 			t.Fatal(err)
 		}

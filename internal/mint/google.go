@@ -11,6 +11,7 @@ import (
 	"net/url"
 	"strings"
 
+	"github.com/procura-broker/procura/internal/charset"
 	"github.com/procura-broker/procura/internal/connector"
 	"github.com/procura-broker/procura/internal/oauthflow"
 	"github.com/procura-broker/procura/internal/secret"
@@ -42,7 +43,7 @@ type googleKey struct {
 const googleKeyType = "service_account"
 
 func parseGoogleKey(text secret.Value) (key googleKey, _ error) {
-	if json.Unmarshal([]byte(withoutMark(text)), &key) != nil || key.Type != googleKeyType || key.Email == "" {
+	if json.Unmarshal([]byte(charset.Decode(text.Reveal())), &key) != nil || key.Type != googleKeyType || key.Email == "" {
 		return key, errors.New("the key is not the JSON key file of a Google service account")
 	}
 	return key, nil

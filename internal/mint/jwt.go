@@ -5,17 +5,17 @@ import (
 	"crypto/x509"
 	"encoding/pem"
 	"errors"
-	"strings"
 	"time"
 
 	"github.com/go-jose/go-jose/v4"
 	"github.com/go-jose/go-jose/v4/jwt"
 
+	"github.com/procura-broker/procura/internal/charset"
 	"github.com/procura-broker/procura/internal/secret"
 )
 
 func parseRSA(text secret.Value) (*rsa.PrivateKey, error) {
-	if block, _ := pem.Decode([]byte(withoutMark(text))); block != nil {
+	if block, _ := pem.Decode([]byte(charset.Decode(text.Reveal()))); block != nil {
 		if key, err := x509.ParsePKCS1PrivateKey(block.Bytes); err == nil {
 			return key, nil
 		}
@@ -52,6 +52,3 @@ func (c claims) sign(pemKey secret.Value, keyID string) (secret.Value, error) {
 	text, err := jwt.Signed(signer).Claims(c).Serialize()
 	return secret.New(text), err
 }
-
-// withoutMark drops the byte order mark that some editors put before a key.
-func withoutMark(key secret.Value) string { return strings.TrimPrefix(key.Reveal(), "\ufeff") }

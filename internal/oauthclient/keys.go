@@ -15,6 +15,7 @@ import (
 	"github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
 
+	"github.com/procura-broker/procura/internal/charset"
 	"github.com/procura-broker/procura/internal/upstream"
 )
 
@@ -61,7 +62,7 @@ func readKeyFile(path string) ([]byte, error) {
 		return nil, fmt.Errorf("%s is not a plain file of at most 128 KiB", path)
 	}
 	text, err := os.ReadFile(path)
-	return []byte(strings.TrimPrefix(string(text), "\ufeff")), err
+	return charset.Decode(text), err
 }
 
 func fromURI(uri string) keyReader {

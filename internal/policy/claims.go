@@ -47,7 +47,7 @@ func JoinContext(inherited, own *aap.Context) (*aap.Context, bool) {
 
 // Audit is what a token tells other services about logging. The broker's own log is the same for every agent.
 type Audit struct {
-	LogLevel            string   `yaml:"log_level" json:"log_level,omitempty"`
+	LogLevel            string   `yaml:"log_level" json:"log_level,omitempty" case:"lower"`
 	RetentionPeriod     *int     `yaml:"retention_period" json:"retention_period,omitempty"`
 	ComplianceFramework []string `yaml:"compliance_framework" json:"compliance_framework,omitempty"`
 	PIILogging          string   `yaml:"pii_logging" json:"pii_logging,omitempty"`

@@ -2,14 +2,16 @@ package policy
 
 import (
 	"errors"
-	"fmt"
 	"maps"
+	"math"
 	"slices"
 	"strconv"
 	"strings"
 	"time"
 
 	"github.com/procura-broker/procura/aap"
+	"github.com/procura-broker/procura/internal/text"
+	"github.com/procura-broker/procura/internal/when"
 )
 
 // Constraints are AAP's constraints as the file spells them.
@@ -73,10 +75,10 @@ func upper(words []string) []string {
 type Count int
 
 // UnmarshalText implements encoding.TextUnmarshaler.
-func (c *Count) UnmarshalText(text []byte) error {
-	n, err := strconv.ParseInt(string(text), 10, 32)
-	if err != nil || n < 1 {
-		return errors.New("write a whole number of 1 or more; to allow nothing, set the verdict to deny")
+func (c *Count) UnmarshalText(typed []byte) error {
+	n, err := text.ParseWhole(string(typed))
+	if err != nil || n < 1 || n > math.MaxInt32 {
+		return errors.New("write a whole number of 1 or more, with no point or comma; to allow nothing, set the verdict to deny")
 	}
 	*c = Count(n)
 	return nil
@@ -86,15 +88,17 @@ func (c *Count) UnmarshalText(text []byte) error {
 type Size int64
 
 // UnmarshalText implements encoding.TextUnmarshaler.
-func (s *Size) UnmarshalText(text []byte) error {
-	units := map[string]int64{"": 1, "b": 1, "kb": 1e3, "mb": 1e6, "gb": 1e9, "kib": 1 << 10, "mib": 1 << 20, "gib": 1 << 30}
-	suffix := strings.TrimLeft(string(text), "0123456789")
-	n, err := strconv.ParseInt(strings.TrimSuffix(string(text), suffix), 10, 64)
-	unit := units[strings.ToLower(strings.TrimSpace(suffix))]
-	if err != nil || unit == 0 || n < 1 || n > 1<<53/unit {
-		return errors.New("write a number of bytes of 1 or more, or a whole number with kB, MB, GB, KiB, MiB or GiB")
+func (s *Size) UnmarshalText(typed []byte) error {
+	units := map[string]float64{"": 1, "b": 1, "kb": 1e3, "mb": 1e6, "gb": 1e9, "kib": 1 << 10, "mib": 1 << 20, "gib": 1 << 30, "ki": 1 << 10, "mi": 1 << 20, "gi": 1 << 30}
+	suffix := strings.TrimLeft(string(typed), "0123456789._")
+	number := strings.ReplaceAll(strings.TrimSuffix(string(typed), suffix), "_", "")
+	n, err := strconv.ParseFloat(number, 64)
+	size := math.Round(n * units[strings.ToLower(strings.TrimSpace(suffix))])
+	// With three digits after the point, it may group thousands.
+	if _, decimals, _ := strings.Cut(number, "."); err != nil || len(decimals) > 2 || size < 1 || size > 1<<53 {
+		return errors.New("write a number of bytes of 1 or more, or a number such as 1.5 with kB, MB, GB, KiB, MiB or GiB")
 	}
-	*s = Size(n * unit)
+	*s = Size(size)
 	return nil
 }
 
@@ -108,11 +112,9 @@ type Window struct {
 type Instant struct{ time.Time }
 
 // UnmarshalText implements encoding.TextUnmarshaler.
-func (i *Instant) UnmarshalText(text []byte) (err error) {
-	if i.Time, err = time.Parse(time.RFC3339, strings.Replace(strings.ToUpper(string(text)), " ", "T", 1)); err != nil {
-		return fmt.Errorf("%q is not a time with its zone, such as 2030-01-31T09:00:00Z", text)
-	}
-	return nil
+func (i *Instant) UnmarshalText(typed []byte) (err error) {
+	i.Time, err = when.Zoned(string(typed))
+	return err
 }
 
 func (w *Window) claim() *aap.Window {

@@ -24,7 +24,7 @@ var OversightRuling = Ruling{Ask, "oversight"}
 
 // Oversight is AAP's oversight as the file spells it. Its lists hold selectors.
 type Oversight struct {
-	Level                    string   `yaml:"level"`
+	Level                    string   `yaml:"level" case:"lower"`
 	RequiresHumanApprovalFor []string `yaml:"requires_human_approval_for"`
 	NotifyOn                 []string `yaml:"notify_on"`
 	ApprovalReference        string   `yaml:"approval_reference"`

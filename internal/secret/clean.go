@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"strings"
 	"unicode"
+
+	"github.com/procura-broker/procura/internal/charset"
 )
 
 const (
@@ -20,7 +22,7 @@ var ErrPlaceholder = errors.New("it is a Procura placeholder, not a real credent
 
 // Clean trims a credential as it was typed, piped or stored, and refuses one that cannot be sent and scrubbed safely.
 func Clean(typed Value) (Value, error) {
-	text := strings.TrimSpace(strings.TrimPrefix(typed.Reveal(), "\ufeff"))
+	text := strings.TrimSpace(charset.Decode(typed.Reveal()))
 	switch {
 	case text == "":
 		return Value{}, errors.New("it is empty")
@@ -30,6 +32,8 @@ func Clean(typed Value) (Value, error) {
 		return Value{}, errors.New("it is longer than the limit of 16 KiB")
 	case strings.ContainsFunc(text, unicode.IsControl):
 		return Value{}, errors.New("it holds a line break or another control character")
+	case strings.ContainsFunc(text, func(r rune) bool { return unicode.Is(unicode.Cf, r) }):
+		return Value{}, errors.New("it holds an invisible character, as text copied from a web page can")
 	case strings.Contains(text, Marker):
 		return Value{}, ErrPlaceholder
 	}

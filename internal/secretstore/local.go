@@ -14,6 +14,7 @@ import (
 	"syscall"
 	"time"
 
+	"github.com/procura-broker/procura/internal/charset"
 	"github.com/procura-broker/procura/internal/secret"
 )
 
@@ -30,7 +31,7 @@ func readFile(path string) (secret.Value, error) {
 	}
 	var content bounded
 	_, err = io.Copy(&content, file)
-	return secret.New(content.text.String()), err
+	return secret.New(charset.Decode(content.text.String())), err
 }
 
 // runCommand drops what the program writes to standard error, which may quote a secret.

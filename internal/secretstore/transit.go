@@ -116,7 +116,7 @@ func (t *Transit) use(ctx context.Context, send oauthflow.Send, verb string, in 
 
 func (t *Transit) logIn(ctx context.Context, send oauthflow.Send) (secret.Value, error) {
 	content, err := readFile(t.loginFile())
-	proof := secret.New(strings.TrimSpace(strings.TrimPrefix(content.Reveal(), "\ufeff")))
+	proof := secret.New(strings.TrimSpace(content.Reveal()))
 	if err != nil || t.TokenFile != "" {
 		return proof, err
 	}

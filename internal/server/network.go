@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/procura-broker/procura/internal/charset"
 	"github.com/procura-broker/procura/internal/config"
 	"github.com/procura-broker/procura/internal/origin"
 	"github.com/procura-broker/procura/internal/upstream"
@@ -45,7 +46,7 @@ func (s *Server) upstreamOptions(c *config.Config) upstream.Options {
 
 func holdsCertificate(path string) bool {
 	pem, err := os.ReadFile(path)
-	return err == nil && x509.NewCertPool().AppendCertsFromPEM(pem)
+	return err == nil && x509.NewCertPool().AppendCertsFromPEM(charset.Decode(pem))
 }
 
 // blameNetwork finds the setting that upstream.New has refused with err, by trying each alone.

@@ -9,6 +9,7 @@ import (
 	"os"
 	"sync"
 
+	"github.com/procura-broker/procura/internal/charset"
 	"github.com/procura-broker/procura/internal/origin"
 )
 
@@ -56,7 +57,7 @@ func readCA(file string) ([]byte, *x509.CertPool, error) {
 	if err != nil {
 		return nil, nil, fmt.Errorf("cannot read a CA file: %w; give the path of a readable PEM file", err)
 	}
-	roots := x509.NewCertPool()
+	pem, roots := charset.Decode(pem), x509.NewCertPool()
 	if !roots.AppendCertsFromPEM(pem) {
 		return nil, nil, fmt.Errorf("the CA file %s holds no PEM certificate; convert DER with `openssl x509 -inform der`", file)
 	}

@@ -13,6 +13,7 @@ import (
 
 	"github.com/zalando/go-keyring"
 
+	"github.com/procura-broker/procura/internal/charset"
 	"github.com/procura-broker/procura/internal/secret"
 )
 
@@ -55,7 +56,7 @@ func NewKey() secret.Value { return secret.New(randomKey().text()) }
 func (k key) text() string { return base64.StdEncoding.EncodeToString([]byte(k.Reveal())) }
 
 func parseKey(text string) (key, bool) {
-	raw, err := base64.RawStdEncoding.DecodeString(strings.TrimRight(strings.TrimSpace(strings.TrimPrefix(text, "\ufeff")), "="))
+	raw, err := base64.RawStdEncoding.DecodeString(strings.TrimRight(strings.TrimSpace(charset.Decode(text)), "="))
 	return key{secret.New(string(raw))}, err == nil && len(raw) == keySize
 }
 

@@ -36,6 +36,16 @@ func Parse(text string, now time.Time) (time.Time, error) {
 	return t.In(now.Location()), nil
 }
 
+// Zoned reads a moment that is the same on every machine: a date, a time of day and a zone.
+func Zoned(text string) (time.Time, error) {
+	if m := dated().FindStringSubmatch(strings.ToLower(tidy(text))); m != nil && m[3] != "" {
+		if t, err := onDate(m[1], m[2], m[3], nil); err == nil {
+			return t, nil
+		}
+	}
+	return time.Time{}, fmt.Errorf("%.64q is not a time with its zone, such as 2030-01-31T09:00:00Z", text)
+}
+
 func parse(text string, now time.Time) (time.Time, error) {
 	lower := strings.ToLower(text)
 	switch {
