@@ -141,9 +141,14 @@ func (s *Server) runsSeenBy(viewer people.Person) []*run.Run {
 	return slices.DeleteFunc(s.Runs.Live(), func(r *run.Run) bool { return !viewer.Sees(r.Person()) })
 }
 
-func (s *Server) endRun(_ context.Context, in EndRun, x exchange[None]) error {
+func (s *Server) endRun(ctx context.Context, in EndRun, x exchange[None]) error {
 	r, err := s.liveRun(x.person, in.ID)
 	switch {
+	case err != nil && x.job == nil && !x.fromRun:
+		if ended, failure := s.Runs.EndResting(ctx, in.ID, x.person.Sees, "revoked by "+x.person.ID); ended || failure != nil {
+			return failure
+		}
+		return err
 	case err != nil:
 		return err
 	case x.job != nil && !x.started(r):

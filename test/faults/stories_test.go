@@ -214,12 +214,21 @@ func (r *rig) revokeToken() error {
 // endTask revokes the run that a token has become.
 func (r *rig) endTask() error {
 	subject := r.name("task")
-	c, err := r.issue(api.TokenSpec{TaskID: subject, Purpose: subject, Scope: "acme.items.read"})
+	c, err := r.useToken(subject)
 	if err != nil {
 		return err
 	}
+	return revoke(r, c, http.MethodGet, subject, api.FinishRun, api.EndRun{ID: c.run})
+}
+
+// useToken returns a token that has made a call, with its run.
+func (r *rig) useToken(subject string) (caller, error) {
+	c, err := r.issue(api.TokenSpec{TaskID: subject, Purpose: subject, Scope: "acme.items.read"})
+	if err != nil {
+		return c, err
+	}
 	if _, err := r.expect(http.StatusOK, c, http.MethodGet, subject); err != nil {
-		return err
+		return c, err
 	}
 	var runs []api.RunInfo
 	err = r.insist(func() error {
@@ -228,8 +237,9 @@ func (r *rig) endTask() error {
 	})
 	for _, live := range runs {
 		if live.Task == subject {
-			return revoke(r, c, http.MethodGet, subject, api.FinishRun, api.EndRun{ID: live.ID})
+			c.run = live.ID
+			return c, nil
 		}
 	}
-	return cmp.Or(err, errors.New("a token in use has no run"))
+	return c, cmp.Or(err, errors.New("a token in use has no run"))
 }
