@@ -4,6 +4,7 @@ import (
 	"context"
 	"database/sql"
 	"fmt"
+	"slices"
 	"strings"
 )
 
@@ -19,6 +20,29 @@ func execEach[K comparable, V any](ctx context.Context, tx *sql.Tx, query string
 	defer statement.Close()
 	for key, value := range items {
 		if _, err := statement.ExecContext(ctx, args(key, value)...); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// upsertAll adds a row for each item to a table, which onConflict knows as t. For a server it puts many in one statement,
+// since each takes a round trip. Items must differ in the table's key.
+func upsertAll[K comparable, V any](ctx context.Context, tx *sql.Tx, server bool, table, onConflict string, items map[K]V, columns func(K, V) []any) error {
+	const rowsPerTrip = 64
+	width := len(columns(*new(K), *new(V)))
+	statement := func(rows int) string {
+		return `INSERT INTO ` + table + ` AS t VALUES ` + valueRows(rows, width) + ` ` + onConflict
+	}
+	if !server {
+		return execEach(ctx, tx, statement(1), items, columns)
+	}
+	args := make([]any, 0, len(items)*width)
+	for key, value := range items {
+		args = append(args, columns(key, value)...)
+	}
+	for chunk := range slices.Chunk(args, rowsPerTrip*width) {
+		if _, err := tx.ExecContext(ctx, statement(len(chunk)/width), chunk...); err != nil {
 			return err
 		}
 	}

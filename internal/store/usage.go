@@ -95,20 +95,20 @@ func (s *Store) AddSums(ctx context.Context, sums Sums) error {
 		if err := movedOnce(tx.ExecContext(ctx, `UPDATE usage_position SET audit_row = $2 WHERE audit_row = $1`, sums.After, sums.Last)); err != nil {
 			return err
 		}
-		if err := execEach(ctx, tx, `INSERT INTO usage_hours AS t VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9)
-			ON CONFLICT (hour, person, agent, kind, connector, decision) DO UPDATE SET billable = t.billable + excluded.billable, `+widen,
+		if err := upsertAll(ctx, tx, s.Shared(), "usage_hours",
+			`ON CONFLICT (hour, person, agent, kind, connector, decision) DO UPDATE SET billable = t.billable + excluded.billable, `+widen,
 			sums.Hours, func(k HourKey, v HourSum) []any {
 				return []any{k.Hour, k.Person, k.Agent, k.Kind, k.Connector, k.Decision, v.First, v.Last, v.Billable}
 			}); err != nil {
 			return err
 		}
-		if err := execEach(ctx, tx, `INSERT INTO usage_calls AS t VALUES ($1, $2, $3, $4, $5)
-			ON CONFLICT (scope, width, start) DO UPDATE SET allowed = t.allowed + excluded.allowed, refused = t.refused + excluded.refused`,
+		if err := upsertAll(ctx, tx, s.Shared(), "usage_calls",
+			`ON CONFLICT (scope, width, start) DO UPDATE SET allowed = t.allowed + excluded.allowed, refused = t.refused + excluded.refused`,
 			sums.Calls, func(k CallKey, v Calls) []any { return []any{string(k.Scope), k.Width, k.Start, v.Allowed, v.Refused} }); err != nil {
 			return err
 		}
-		return execEach(ctx, tx, `INSERT INTO usage_last AS t VALUES ($1, $2, $3, $4, $5, $6, $7)
-			ON CONFLICT (agent, person, connector, permission, target) DO UPDATE SET `+widen,
+		return upsertAll(ctx, tx, s.Shared(), "usage_last",
+			`ON CONFLICT (agent, person, connector, permission, target) DO UPDATE SET `+widen,
 			sums.Uses, func(k UseKey, v Span) []any {
 				return []any{k.Agent, k.Person, k.Connector, k.Permission, k.Target, v.First, v.Last}
 			})
