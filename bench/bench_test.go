@@ -35,16 +35,16 @@ func TestOnlyWholeRepliesCount(t *testing.T) {
 func TestReport(t *testing.T) {
 	r := report{settings: settings{proxies: []string{squidName, procuraName}}, samples: map[cell][]sample{
 		{targetCase, squidName}:   {{value: 90}, {value: 110}},
-		{targetCase, procuraName}: {{300, 20, 1, 3}, {50, 64, 0.5, 9}, {250, 30, 0.9, 4}},
+		{targetCase, procuraName}: {{300, 20, 1, 3, 7}, {50, 64, 0.5, 9, 8}, {250, 30, 0.9, 4, 9}},
 	}}
 	r.sandbox = &sandboxFigures{empty: []float64{20, 99, 300}, tree: []float64{50}, confined: []float64{90}, unconfined: []float64{100}}
-	if row := "|  | procura | 250 | 50–300 | 2.50 | – | 64 | 90% | 4.0 |\n"; !strings.Contains(r.markdown(), row) {
+	if row := "|  | procura | 250 | 50–300 | 2.50 | – | 64 (8) | 90% | 4.0 |\n"; !strings.Contains(r.markdown(), row) {
 		t.Errorf("no row %q in\n%s", row, r.markdown())
 	}
 	if err := r.missedTargets(); err != nil {
 		t.Error(err)
 	}
-	r.samples[cell{targetCase, procuraName}], r.sandbox.tree, r.sandbox.confined = []sample{{99, 65, 1, 4}}, []float64{100}, []float64{89}
+	r.samples[cell{targetCase, procuraName}], r.sandbox.tree, r.sandbox.confined = []sample{{99, 65, 1, 4, 8}}, []float64{100}, []float64{89}
 	for _, want := range []string{"0.99× as fast as Squid, under 2×", "65.0 MB", "100 ms", "0.89 of"} {
 		if got := fmt.Sprint(r.missedTargets()); !strings.Contains(got, want) {
 			t.Errorf("%q does not mention %q", got, want)

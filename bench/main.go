@@ -213,6 +213,7 @@ func (t target) measure(ctx context.Context, w workload, duration time.Duration)
 	return sample{
 		value:  w.unit.of(got),
 		peakMB: after.peakMB,
+		fileMB: after.fileMB,
 		busy:   float64(after.cpu-before.cpu) / float64(got.elapsed),
 		micros: float64((after.cpu - before.cpu).Microseconds()) / float64(max(1, len(got.micros))),
 	}, errors.Join(err, errBefore, errAfter)

@@ -65,6 +65,7 @@ func (p *process) stop() {
 type usage struct {
 	cpu    time.Duration
 	peakMB float64
+	fileMB float64 // resident pages of the program and its libraries, which the system can share and drop
 }
 
 func (p *process) usage() (usage, error) { return usageOf(p.cmd.Process.Pid) }
@@ -80,9 +81,11 @@ func usageOf(pid int) (usage, error) {
 	}
 	fields := strings.Fields(string(stat[bytes.LastIndexByte(stat, ')')+1:]))
 	_, peak, _ := strings.Cut(string(status), "VmHWM:")
-	var user, system, peakKiB int64
-	_, err := fmt.Sscan(fields[11]+" "+fields[12]+" "+peak, &user, &system, &peakKiB)
-	return usage{cpu: time.Duration(user+system) * tick, peakMB: float64(peakKiB<<10) / 1e6}, err
+	peak, _, _ = strings.Cut(peak, "kB")
+	_, files, _ := strings.Cut(string(status), "RssFile:")
+	var user, system, peakKiB, fileKiB int64
+	_, err := fmt.Sscan(fields[11]+" "+fields[12]+" "+peak+" "+files, &user, &system, &peakKiB, &fileKiB)
+	return usage{cpu: time.Duration(user+system) * tick, peakMB: float64(peakKiB<<10) / 1e6, fileMB: float64(fileKiB<<10) / 1e6}, err
 }
 
 // output runs cmd and returns what it printed.

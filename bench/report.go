@@ -22,6 +22,7 @@ type sample struct {
 	peakMB float64
 	busy   float64 // the share of its core that the proxy used
 	micros float64 // of processor time, for each call
+	fileMB float64 // as in usage
 }
 
 type report struct {
@@ -47,12 +48,12 @@ func (r report) summary(workload, proxy string) (summary, bool) {
 }
 
 func summarize(samples []sample) summary {
-	var values, peaks, busy, micros []float64
+	var values, peaks, busy, micros, files []float64
 	for _, s := range samples {
 		values, peaks, busy = append(values, s.value), append(peaks, s.peakMB), append(busy, s.busy)
-		micros = append(micros, s.micros)
+		micros, files = append(micros, s.micros), append(files, s.fileMB)
 	}
-	return summary{sample{median(values), slices.Max(peaks), median(busy), median(micros)}, slices.Min(values), slices.Max(values)}
+	return summary{sample{median(values), slices.Max(peaks), median(busy), median(micros), median(files)}, slices.Min(values), slices.Max(values)}
 }
 
 func median(values []float64) float64 {
@@ -68,7 +69,7 @@ func (r report) markdown() string {
 	if len(r.samples) > 0 {
 		fmt.Fprintf(&text, "Rounds: %d of %s. Replies are 1 KiB unless stated. Ratios divide the medians, so for µs lower is better.\n"+
 			"A proxy well under 100%% busy was waiting for the load, the upstream or the disk.\n\n", r.rounds, r.duration)
-		text.WriteString("| Case | Proxy | Median | Range | × Squid | × nginx | Peak MB | Busy | CPU µs |\n|---|---|--:|--:|--:|--:|--:|--:|--:|\n")
+		text.WriteString("| Case | Proxy | Median | Range | × Squid | × nginx | Peak MB (program) | Busy | CPU µs |\n|---|---|--:|--:|--:|--:|--:|--:|--:|\n")
 	}
 	for _, w := range workloads {
 		title := fmt.Sprintf("%s (%s)", w.title, w.unit.name)
@@ -77,7 +78,7 @@ func (r report) markdown() string {
 			if !ok {
 				continue
 			}
-			cost := fmt.Sprintf("%.0f | %.0f%% | %.1f", s.peakMB, 100*s.busy, s.micros)
+			cost := fmt.Sprintf("%.0f (%.0f) | %.0f%% | %.1f", s.peakMB, s.fileMB, 100*s.busy, s.micros)
 			if proxy == noProxy {
 				cost = "– | – | –"
 			}
