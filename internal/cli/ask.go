@@ -5,12 +5,15 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"path/filepath"
+	"strconv"
 	"strings"
 
 	"golang.org/x/term"
 
 	"github.com/procura-broker/procura/internal/api"
 	"github.com/procura-broker/procura/internal/daemon"
+	"github.com/procura-broker/procura/internal/home"
 	"github.com/procura-broker/procura/internal/text"
 )
 
@@ -51,7 +54,11 @@ func ask(question string, usual bool) reaction {
 }
 
 // recall returns the person's earlier answer. If the broker cannot say, they are asked again.
+// recall leaves a remote broker out: it could answer for the person, and a key may be the digest of a secret.
 func recall(ctx context.Context, link daemon.Link, key string) reaction {
+	if link.Remote {
+		return recallHere(key)
+	}
 	if answers, _ := api.RecallAnswer.All(ctx, link.Client, api.ByID{ID: key}); len(answers) > 0 {
 		return reactionOf(answers[0].Yes)
 	}
@@ -72,7 +79,37 @@ func askOnce(ctx context.Context, link daemon.Link, usual bool) func(key, questi
 }
 
 func keep(ctx context.Context, link daemon.Link, key string, yes bool) {
-	if _, err := api.KeepAnswer.One(ctx, link.Client, api.Answer{Key: key, Yes: yes}); err != nil {
+	var err error
+	if link.Remote {
+		err = keepHere(key, yes)
+	} else {
+		_, err = api.KeepAnswer.One(ctx, link.Client, api.Answer{Key: key, Yes: yes})
+	}
+	if err != nil {
 		say("your answer holds for this run only: %v", err)
 	}
+}
+
+func recallHere(key string) reaction {
+	dir, err := home.Find()
+	if err != nil {
+		return unanswered
+	}
+	kept, _ := os.ReadFile(dir.Answer(key)) // without it, the question is asked again
+	yes, err := strconv.ParseBool(string(kept))
+	if err != nil {
+		return unanswered
+	}
+	return reactionOf(yes)
+}
+
+func keepHere(key string, yes bool) error {
+	dir, err := home.Find()
+	if err != nil {
+		return err
+	}
+	if err := os.MkdirAll(filepath.Dir(dir.Answer(key)), 0o700); err != nil {
+		return err
+	}
+	return os.WriteFile(dir.Answer(key), []byte(strconv.FormatBool(yes)), 0o600)
 }

@@ -7,7 +7,10 @@ import (
 	"fmt"
 	"net"
 	"net/url"
+	"os"
 	"path/filepath"
+	"slices"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -17,6 +20,7 @@ import (
 	"github.com/procura-broker/procura/internal/home"
 	"github.com/procura-broker/procura/internal/launch"
 	"github.com/procura-broker/procura/internal/network/tunnel"
+	"github.com/procura-broker/procura/internal/policy"
 	"github.com/procura-broker/procura/internal/signin"
 	"github.com/procura-broker/procura/internal/text"
 	"github.com/procura-broker/procura/internal/workspace/paths"
@@ -115,4 +119,33 @@ func (f remoteFlags) hidden() []string {
 	}
 	path, _ := filepath.Abs(f.tokenFile) // it has just been read
 	return []string{paths.Trace(path).Real}
+}
+
+// consentedTo returns what a remote broker's `sandbox:` asks for if the person agrees, since whoever writes that
+// file does not own this machine. A yes holds for this broker, this folder and these settings.
+func consentedTo(ctx context.Context, link daemon.Link, asked, given policy.Sandbox) policy.Sandbox {
+	flags := strings.Join(slices.Concat(
+		missing("--read %q", asked.Read, slices.Concat(given.Read, given.Write)), missing("--write %q", asked.Write, given.Write),
+		missing("--host-port %d", asked.HostPorts, given.HostPorts), missing("--publish %d", asked.Publish, given.Publish),
+	), " ")
+	if flags == "" {
+		return policy.Sandbox{}
+	}
+	folder, _ := os.Getwd() // without one, no sandbox starts
+	question := fmt.Sprintf("the broker at %s asks to open your machine to the agent with %s. Allow that for runs from this folder?", link.URL(), flags)
+	if !askOnce(ctx, link, false)(fmt.Sprintf("sandbox:%q %q %s", link.URL(), folder, flags), question) {
+		say("the broker asks for %s, which stays closed; give the flags that you want yourself", flags)
+		return policy.Sandbox{}
+	}
+	say("as the broker asks and you have allowed: %s", flags)
+	return asked
+}
+
+func missing[T comparable](flag string, asked, given []T) (flags []string) {
+	for _, value := range asked {
+		if !slices.Contains(given, value) {
+			flags = append(flags, fmt.Sprintf(flag, value))
+		}
+	}
+	return flags
 }

@@ -216,8 +216,8 @@ func (o runOptions) confine(ctx context.Context, link daemon.Link, spec *api.Run
 	if err != nil {
 		return nil, err
 	}
-	if opened := agent.Sandbox; link.Remote && len(opened.Read)+len(opened.Write)+len(opened.HostPorts)+len(opened.Publish) > 0 {
-		say("the broker's procura.yaml opens on this machine: read %q, write %q, host ports %v, published ports %v", opened.Read, opened.Write, opened.HostPorts, opened.Publish)
+	if link.Remote {
+		agent.Sandbox = consentedTo(ctx, link, agent.Sandbox, o.sandbox)
 	}
 	// An agent can have written the file, so a hasty Enter is a no.
 	confirmEnv := askOnce(ctx, link, false)
@@ -225,9 +225,7 @@ func (o runOptions) confine(ctx context.Context, link daemon.Link, spec *api.Run
 		confirmEnv = func(key, question string) bool {
 			if recall(ctx, link, key) != accepted {
 				say("%s Yes, by --trust-env.", question)
-				if link.Job == nil {
-					keep(ctx, link, key, true)
-				}
+				keep(ctx, link, key, true)
 			}
 			return true
 		}

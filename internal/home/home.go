@@ -3,6 +3,7 @@ package home
 
 import (
 	"context"
+	"crypto/sha256"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -102,6 +103,11 @@ func (d Dir) Public() string { return d.join("public") }
 
 // AgentHome is the home folder that an agent has in its sandbox, from one run to the next.
 func (d Dir) AgentHome(agent string) string { return filepath.Join(string(d), "homes", agent) }
+
+// Answer is the file that has what the person has said to a question, which no remote broker may answer for them.
+func (d Dir) Answer(key string) string {
+	return filepath.Join(string(d), "answers", fmt.Sprintf("%x", sha256.Sum256([]byte(key))))
+}
 
 // Cache holds what launchers keep between runs. It can be deleted.
 func (d Dir) Cache() string { return d.join("cache") }

@@ -66,7 +66,7 @@ func (c *Confinement) plan(run *api.RunStarted, program string, args, environ []
 	}
 	plan = sandbox.Plan{
 		Program: program, Args: args, Dir: dir,
-		PersonHome: c.personHome, AgentHome: cmp.Or(c.agentHome, c.State.AgentHome(run.Agent)),
+		PersonHome: c.personHome, AgentHome: cmp.Or(c.agentHome, c.lastingHome(run)),
 		State: string(c.State), Public: c.State.Public(), Bundle: run.Files.Bundle,
 		Placeholders: run.Placeholders, Shown: c.envFiles.ShownValues,
 		BrokerPorts: portsOf(run.Proxy, strings.TrimPrefix(run.URL, "http://")), HostPorts: c.Widening.HostPorts, Publish: c.Widening.Publish,

@@ -64,7 +64,7 @@ func Start(ctx context.Context, client *api.Client, state home.Dir, spec api.Run
 		return nil, errors.New("the broker's answer describes no run")
 	}
 	lease := &Lease{RunStarted: first.Started, client: client, ended: make(chan struct{})}
-	lease.Files, lease.Project = files, spec.Project
+	lease.Files, lease.Project, lease.Remote = files, spec.Project, true
 	lease.remote = &remoteRun{lease: lease, state: state, notify: notify, tallies: map[string]*api.RunSummary{}}
 	if err := lease.remote.open(ctx); err != nil {
 		lease.remote.end(err)
@@ -85,7 +85,20 @@ func CopyFiles(ctx context.Context, client *api.Client, folder string) (agentenv
 }
 
 func remoteFiles(state home.Dir, client *api.Client) string {
-	return filepath.Join(state.Public(), fmt.Sprintf("%.8x", sha256.Sum256([]byte(client.URL()))))
+	return filepath.Join(state.Public(), markOf(client))
+}
+
+// markOf stands for a remote broker in the names of files.
+func markOf(client *api.Client) string {
+	return fmt.Sprintf("%.8x", sha256.Sum256([]byte(client.URL())))
+}
+
+// lastingHome is apart for each remote broker, which names the agent and must get at nothing that other runs have left.
+func (c *Confinement) lastingHome(run *api.RunStarted) string {
+	if run.Remote {
+		return c.State.AgentHome(run.Agent + "=" + markOf(c.Client))
+	}
+	return c.State.AgentHome(run.Agent)
 }
 
 func (r *remoteRun) open(ctx context.Context) (err error) {
