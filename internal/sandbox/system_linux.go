@@ -6,6 +6,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -30,6 +31,10 @@ func (f *fileSystem) addSystem(terminal string) error {
 	f.link("/var/run", "../run")
 	if os.Geteuid() == 0 {
 		f.plan.Hidden = append(f.plan.Hidden, rootsSecrets()...)
+	}
+	// The service's user can read its settings and master key there, and so could the commands that it confines.
+	if settings, err := filepath.EvalSymlinks("/etc/procura"); err == nil && !slices.Contains(f.plan.Hidden, settings) {
+		f.plan.Hidden = append(f.plan.Hidden, settings)
 	}
 	return errors.Join(f.addProc(), f.addDevices(terminal), f.addSettings())
 }

@@ -58,6 +58,9 @@ as person 'procura demo; mkdir project; cd project
 install -d -o procura -g procura -m 700 /var/lib/procura  # as StateDirectory does
 as procura "exec $(sed -n 's/^ExecStart=//p' /lib/systemd/system/procura.service)" & service=$!
 until as procura 'procura status 2>/dev/null'; do kill -0 $service; sleep 0.1; done
+echo PROCURA_SECRET=of-the-service > /etc/procura/environment
+as procura 'mkdir work; cd work; cat /etc/procura/environment; procura run -- sh -c "cat /etc/procura/environment 2>/dev/null || echo settings are hidden"'
+rm /etc/procura/environment
 as procura 'echo kept | procura connect acme --host api.acme.test --token-stdin; procura stop'; wait $service
 
 dpkg --force-unsafe-io --no-triggers --purge procura; test ! -e /usr/bin/procura; test ! -e /etc/procura
@@ -77,5 +80,5 @@ func TestThePackageInstallsWorksAndKeepsStateWhenPurged(t *testing.T) {
 	cmd := exec.CommandContext(t.Context(), "unshare", "--mount", "--net", "--pid", "--kill-child", "sh", "-ec", enterCopy+useThePackage, "sh", t.TempDir(), testenv.Root(), dist(debName))
 	cmd.Env = []string{"PATH=/usr/sbin:/usr/bin:/sbin:/bin", "LC_ALL=C.UTF-8"}
 	expect(t, harness.Finish(cmd), "procura\t1.2.3~rc.1\n", "--no-sandbox", "/etc/procura root:procura 750", demoEnd, "confined\n",
-		"/var/lib/procura/.local/state/procura", "Kept /var/lib/procura", `"acme"`, `"run.start"`)
+		"/var/lib/procura/.local/state/procura", "of-the-service\nsettings are hidden", "Kept /var/lib/procura", `"acme"`, `"run.start"`)
 }
