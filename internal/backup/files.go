@@ -26,7 +26,7 @@ const (
 var notCopied = []string{
 	"procura.db*", "audit*.checkpoint*", "master.key*", ".master.key*",
 	"broker.*", "*.lock", "replica.id", "login.json", "keychain.pem", "restoring", "restore.unfinished", "replaced-*", "procura-held-*",
-	"homes", "cache", "public", "team", "guarded*.json", "*" + besideSuffix,
+	"homes", "answers", "launchers", "cache", "public", "team", "guarded*.json", "*" + besideSuffix,
 }
 
 // walker follows links, since procura.yaml may be one.

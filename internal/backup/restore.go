@@ -135,7 +135,9 @@ func exists(path string) bool {
 
 // prepare makes the staged database fit to serve, in the place of one that may have been used.
 func (r *restoration) prepare(ctx context.Context, settings *config.Config, used bool, checkpoint string) (err error) {
-	if used && !r.Replace && !exists(r.Home.RestoreMark()) {
+	// A restore that was cut short may have set the used database aside already.
+	repeated := exists(r.Home.RestoreMark())
+	if used && !r.Replace && !repeated {
 		return fmt.Errorf("the database (%s) has been used; add --replace to put the backup in its place, or restore somewhere new. Nothing was changed", r.done.Database)
 	}
 	if r.vault, err = vault.Adopt(ctx, r.staged, r.Keys(settings), r.dataKeys); err != nil {
@@ -145,7 +147,7 @@ func (r *restoration) prepare(ctx context.Context, settings *config.Config, used
 	if err := r.staged.SpendOneTimeThings(ctx); err != nil {
 		return err
 	}
-	if r.done.TokensEnded = r.EndTokens || used && !r.KeepTokens; r.done.TokensEnded {
+	if r.done.TokensEnded = r.EndTokens || (used || repeated) && !r.KeepTokens; r.done.TokensEnded {
 		if err := r.staged.EndAllTokens(ctx, time.Now()); err != nil {
 			return err
 		}

@@ -170,7 +170,14 @@ func TestAUsedDatabaseIsReplacedOnlyWhenAsked(t *testing.T) {
 
 			s.write(s.inState("restore.unfinished"), "")
 			s.refused("run `procura restore` again", "runs")
-			s.Procura("restore", "--keep-tokens", "all.backup")
+			// The restore was killed when it had set the used database aside: what that had revoked must not come back.
+			if kind == "sqlite" {
+				harness.Must(t, os.Remove(s.inState("procura.db")))
+			}
+			s.Procura("restore", "all.backup")
+			s.dial()(401, a.Env["PROCURA_TOKEN"], "GET", itemsPath)
+			s.Procura("stop")
+			s.Procura("restore", "--replace", "--keep-tokens", "all.backup")
 			s.dial()(200, token, "GET", itemsPath)
 		})
 	}
