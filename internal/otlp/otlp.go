@@ -35,6 +35,9 @@ const (
 // ErrOff is the answer to a signal that has no collector.
 var ErrOff = errors.New("no collector is set")
 
+// A sign-in page or a web application answers 200 to anything, and keeps none of it.
+var errPage = errors.New("the endpoint answered with a web page, as no collector does; check its URL and headers")
+
 // Refused is a collector's answer other than success.
 type Refused struct {
 	Status int
@@ -159,14 +162,30 @@ func (s *Sender) Send(ctx context.Context, signal Signal, request proto.Message)
 	defer reply.Body.Close()
 	body, _ := io.ReadAll(io.LimitReader(reply.Body, maxReply)) // the status has said what became of the request
 	if reply.StatusCode/100 != 2 {
-		seconds, _ := strconv.ParseUint(reply.Header.Get("Retry-After"), 10, 31)
-		return 0, &Refused{Status: reply.StatusCode, Wait: min(time.Duration(seconds)*time.Second, maxWait)}
+		return 0, &Refused{Status: reply.StatusCode, Wait: min(retryAfter(reply.Header), maxWait)}
+	}
+	if strings.Contains(strings.ToLower(reply.Header.Get("Content-Type")), "html") && len(body) > 0 {
+		return 0, errPage
 	}
 	var answer logs.ExportLogsServiceResponse // on the wire, that for traces is the same
 	if !strings.Contains(reply.Header.Get("Content-Type"), "protobuf") || proto.Unmarshal(body, &answer) != nil {
 		return 0, nil
 	}
 	return answer.GetPartialSuccess().GetRejectedLogRecords(), nil
+}
+
+// retryAfter reads seconds or a date. A date is set against the collector's own clock, where it gives that.
+func retryAfter(h http.Header) time.Duration {
+	until, err := http.ParseTime(h.Get("Retry-After"))
+	if err != nil {
+		seconds, _ := strconv.ParseUint(h.Get("Retry-After"), 10, 31)
+		return time.Duration(seconds) * time.Second
+	}
+	now, err := http.ParseTime(h.Get("Date"))
+	if err != nil {
+		now = time.Now()
+	}
+	return max(0, until.Sub(now))
 }
 
 func (t *target) request(ctx context.Context, message proto.Message) (*http.Request, error) {

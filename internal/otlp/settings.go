@@ -94,6 +94,10 @@ func (s Settings) target(signal Signal, v Variables) (_ *target, err error) {
 	if t.headers, err = ParseHeaders(v.exporter(signal, "HEADERS")); err != nil {
 		return nil, fmt.Errorf("OTEL_EXPORTER_OTLP_HEADERS: %w", err)
 	}
+	// The variables' headers are the credentials of the collector that the variables name.
+	if theirs, err := ParseEndpoint(Settings{}.address(signal, v)); err == nil && theirs != t.to {
+		clear(t.headers)
+	}
 	maps.Copy(t.headers, s.Headers)
 	if milliseconds, err := strconv.ParseUint(v.exporter(signal, "TIMEOUT"), 10, 31); err == nil && milliseconds > 0 {
 		t.timeout = time.Duration(milliseconds) * time.Millisecond

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"log/slog"
 	"math"
+	"math/rand/v2"
 	"slices"
 	"strconv"
 	"strings"
@@ -122,7 +123,7 @@ func (t *Tracer) send(retrying, sending context.Context, batch []*traces.Span) (
 		if err == nil {
 			return min(max(rejected, 0), int64(len(batch))), nil
 		}
-		wait := time.Duration(attempt) * time.Second
+		wait := time.Second<<(attempt-1) + rand.N(time.Second/2) // or replicas would all come back at once
 		refused, answered := errors.AsType[*otlp.Refused](err)
 		if attempt == attempts || retrying.Err() != nil || errors.Is(err, otlp.ErrOff) || answered && !refused.Passing() {
 			return int64(len(batch)), err
