@@ -62,9 +62,20 @@ func (s *Share) UnmarshalText(text []byte) error {
 // Drain times the end of a broker that is sent SIGTERM.
 type Drain struct {
 	// Delay is how long it goes on taking connections after it has begun to say that it is not ready.
-	Delay Duration `yaml:"delay"`
+	Delay *Duration `yaml:"delay"`
 	// Timeout is how long open calls then get to finish. The default is 30s.
 	Timeout *Duration `yaml:"timeout"`
+}
+
+// Notice is Delay, or by default the time for whoever watches the broker's readiness to send calls elsewhere.
+func (d Drain) Notice(watched bool) time.Duration {
+	switch {
+	case d.Delay != nil:
+		return time.Duration(*d.Delay)
+	case watched:
+		return 5 * time.Second
+	}
+	return 0
 }
 
 // Patience is Timeout, or its default.

@@ -25,8 +25,9 @@ type ports struct {
 // The management socket stays open, so that a held call can still be approved.
 func (s *Server) Drain() {
 	defer s.Stop()
+	watched := s.readiness.isWatched()
 	s.mu.Lock()
-	delay, patience := time.Duration(s.config.Drain.Delay), s.config.Drain.Patience()
+	delay, patience := s.config.Drain.Notice(watched), s.config.Drain.Patience()
 	s.mu.Unlock()
 	s.Logger.Info("draining", "delay", delay, "timeout", patience)
 	s.broker.Wind()

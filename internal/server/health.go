@@ -6,6 +6,7 @@ import (
 	"net/http"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/procura-broker/procura/internal/vault"
@@ -20,10 +21,17 @@ const (
 // readiness is the last look at the database. Anybody may ask, so all share one.
 type readiness struct {
 	vault *vault.Vault
+	asked atomic.Pointer[time.Time]
 
 	mu    sync.Mutex
 	taken time.Time
 	fault string
+}
+
+// isWatched reports whether a balancer seems to be asking for /readyz.
+func (r *readiness) isWatched() bool {
+	asked := r.asked.Load()
+	return asked != nil && time.Since(*asked) < time.Minute
 }
 
 // probed answers /healthz and /readyz, for any host name and whatever state the broker is in.
@@ -37,6 +45,7 @@ func (s *Server) probed(rest http.Handler) http.Handler {
 		h.Set("Content-Type", "text/plain; charset=utf-8")
 		h.Set("Cache-Control", "no-store")
 		if r.URL.Path == "/readyz" {
+			s.readiness.asked.Store(new(time.Now()))
 			if faults := s.whyNotReady(); len(faults) > 0 {
 				http.Error(w, strings.Join(faults, "\n"), http.StatusServiceUnavailable)
 				return

@@ -175,7 +175,7 @@ func TestTheManifestsAgreeWithEachOther(t *testing.T) {
 	c, err := config.Parse(path, []byte(read(t, path)))
 	harness.Must(t, err)
 	pod := specOf[deployment](t, "broker.yaml", "Deployment").Template
-	if grace := time.Duration(pod.Spec.TerminationGracePeriodSeconds) * time.Second; grace <= time.Duration(c.Drain.Delay)+c.Drain.Patience() {
+	if grace := time.Duration(pod.Spec.TerminationGracePeriodSeconds) * time.Second; grace <= c.Drain.Notice(true)+c.Drain.Patience() {
 		t.Errorf("a pod is killed after %s, before it has drained", grace)
 	}
 

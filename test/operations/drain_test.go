@@ -174,3 +174,14 @@ func TestARollingRestartUnderLoadFailsNoCall(t *testing.T) {
 	acme.Saw(int(calls.Load()))
 	world{f.World, acme}.allSeenIsRecorded()
 }
+
+func TestByDefaultABalancerGetsTimeToNoticeADrain(t *testing.T) {
+	w := newWorld(t)
+	serve := start(t, w.Command("serve"))
+	serve.await(t, "serving")
+	harness.Read(http.Get(w.Status().URL + "/readyz"))
+	harness.Must(t, serve.Process.Signal(syscall.SIGTERM))
+	serve.await(t, "delay=5s")
+	_ = serve.Process.Signal(syscall.SIGTERM)
+	serve.finish()
+}

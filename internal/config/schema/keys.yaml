@@ -55,7 +55,7 @@ config.Telemetry:
   metrics_token: The Bearer token that `/metrics` asks for.
   metrics_token_file: A file that holds that token.
 config.Drain:
-  delay: How long the broker goes on taking connections while it says that it is not ready. Default `0s`.
+  delay: How long the broker goes on taking connections while it says that it is not ready. Default `5s` if `/readyz` was asked in the last minute, else `0s`.
   timeout: How long open calls then get to end. Default `30s`.
 config.Shares:
   run: For a run with all below it, and for all tokens of one agent and user.
@@ -67,7 +67,7 @@ config.RunShare:
   parsed_mib: MiB of bodies in memory, to be classified. Default 256.
   refusals_per_minute: Past this, refusals are answered more slowly. Default 1200.
   certificates_per_minute: Hosts for which a certificate is made. Default 300.
-  starts_per_minute: Nested runs. Default 120.
+  starts_per_minute: Nested runs, and the runs that one member or CI job starts. Default 120.
   sightings_per_minute: Lookups and packets of its sandboxes that are logged one by one. Default 1200.
 config.PeerShare:
   connections: Open connections. Past this the longest unused is closed. Default 1024.
