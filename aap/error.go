@@ -65,7 +65,7 @@ func malformed(cause string) *Error { return invalidToken("the token's claims ar
 
 func unreadable(cause string) *Error { return invalidToken("the token is malformed", cause) }
 
-func tooLarge() *Error { return invalidToken("the token is too large", "over 16 KiB") }
+func tooLarge() *Error { return invalidToken("the token is too large, at over 16 KiB", "over 16 KiB") }
 
 // The causes of these two have the token's own spelling, since a URL that differs by a slash is the usual one.
 

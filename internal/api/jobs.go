@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/procura-broker/procura/internal/ci"
+	"github.com/procura-broker/procura/internal/fair"
 	"github.com/procura-broker/procura/internal/problem"
 	"github.com/procura-broker/procura/internal/run"
 	"github.com/procura-broker/procura/internal/secret"
@@ -82,6 +83,17 @@ func (c caller) started(r *run.Run) bool {
 		return c.job.Started(r)
 	}
 	return r.User == c.person.ID
+}
+
+// starter is whose rate of new runs the caller spends. An admin could raise the limit, and has none.
+func (c caller) starter() (_ fair.Party, counted bool) {
+	switch {
+	case c.inside != nil:
+		return c.inside.Party(), true
+	case c.job != nil:
+		return run.JobParty(c.job.Details), true
+	}
+	return fair.Party{User: c.person.ID}, !c.person.Administers()
 }
 
 // fitToJob leaves a job no say in whose run it starts, or for how long beyond its sign-in.

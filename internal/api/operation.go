@@ -65,6 +65,8 @@ const (
 	jsonType     = "application/json"
 	linesType    = "application/jsonl"
 	maxInput     = 96 << 20
+	// maxJobInput is less, since a CI job imports nothing, and must not use up the broker's memory.
+	maxJobInput = 64 << 10
 )
 
 // line is one line of a reply. The last has Done or Error, so that a reply cut short is never taken for a whole one.
@@ -153,7 +155,11 @@ func (op Operation[In, Out]) route(s *Server, handle func(http.ResponseWriter, *
 			if r.Method == http.MethodGet {
 				r.Body = io.NopCloser(strings.NewReader(r.URL.Query().Get(inputQuery)))
 			}
-			in, err := decode[In](http.MaxBytesReader(w, r.Body, maxInput))
+			most := int64(maxInput)
+			if c.job != nil {
+				most = maxJobInput
+			}
+			in, err := decode[In](http.MaxBytesReader(w, r.Body, most))
 			if err != nil {
 				refuse(w, err)
 				return

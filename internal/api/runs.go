@@ -48,8 +48,8 @@ func (s *Server) startRun(ctx context.Context, in RunSpec, x exchange[RunMessage
 	if err := watch(&spec, in); err != nil {
 		return err
 	}
-	if x.inside != nil {
-		if over := x.inside.Share().Spend(fair.Starts); over != nil {
+	if party, counted := x.starter(); counted {
+		if over := s.Runs.Shares.Of(party).Spend(fair.Starts); over != nil {
 			return problem.Forbidden.Errorf("%w Wait a little.", over)
 		}
 	}

@@ -86,6 +86,13 @@ func withCure(err error) string {
 // decode reads body to its end, which is when net/http starts to watch for the client leaving.
 func decode[In any](body io.Reader) (in In, err error) {
 	text, err := io.ReadAll(body)
+	if past, ok := errors.AsType[*http.MaxBytesError](err); ok {
+		size, unit := past.Limit>>10, "KiB"
+		if size >= 1<<10 {
+			size, unit = size>>10, "MiB"
+		}
+		return in, problem.TooLarge.Errorf("the request is past the limit of %d %s", size, unit)
+	}
 	if err == nil && len(text) > 0 {
 		err = unmarshalStrictly(text, &in)
 	}

@@ -22,6 +22,8 @@ type floods struct {
 type flood struct {
 	share *fair.Share
 	limit fair.Limit
+	// run keeps a count from being put down to another of the family.
+	run string
 }
 
 // turnAway records the first that a limit stops in a window, and the rest as one event with a count.
@@ -34,7 +36,7 @@ func (b *Broker) turnAway(event *audit.Event, caller *run.Run, share *fair.Share
 		Time: event.Time, Kind: event.Kind, Actor: event.Actor, CorrelationID: event.CorrelationID,
 		Decision: audit.Deny, Reason: over.Error(), Outcome: audit.Outcome{Status: event.Status},
 	}
-	if f := (flood{share, over.Limit}); b.floods.begins(f, event) {
+	if f := (flood{share, over.Limit, event.Run}); b.floods.begins(f, event) {
 		time.AfterFunc(floodWindow, func() { b.endFlood(f) })
 		b.recordRefused(event, nil, event.Reason, "")
 	}

@@ -105,6 +105,10 @@ func (c *call) searchCompressed(known *scrub.Finder, encodings []string) *Refusa
 	if err != nil {
 		return c.unreadable(err)
 	}
+	defer c.unreserve(c.reserved)
+	if err := c.reserve(scrub.Windows(encodings)); err != nil {
+		return c.unreadable(err)
+	}
 	plain := known.Guard(capped(decoded, maxDecoded, errDecodedTooLarge), 0)
 	if _, err := io.Copy(io.Discard, plain); err != nil {
 		return cmp.Or(leakRefusal(cmp.Or(plain.Found(), raw.Found())), c.unreadable(err))

@@ -29,7 +29,7 @@ const (
 	// Of each rule's, so many sign-ins are taken and so many refusals recorded in a minute.
 	signInsPerMinute, refusalsPerMinute = 600, 60
 
-	ruleKey, digestKey, sessionKey = "rule", "rule_version", "sign_in"
+	ruleKey, digestKey, sessionKey = "rule", "rule_version", run.JobSignIn
 )
 
 // Gate signs jobs in. It is safe for concurrent use once Apply has been called.

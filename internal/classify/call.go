@@ -38,7 +38,7 @@ type Call struct {
 	AWS *AWSCall
 	// Presented is what the agent had put in the places for credentials. It must not be logged.
 	Presented []string
-	// Reserve, if set before Inspect, is asked for each piece of the body that is kept in memory. Its *Error ends the reading.
+	// Reserve, if set before Inspect, is asked for each piece of the body that is kept in memory. Its *Error ends the reading. A negative amount gives some back.
 	Reserve func(bytes int) error
 
 	origin     origin.Origin

@@ -46,8 +46,15 @@ func decodeBody(r *http.Request) error {
 func (c *Call) readIfWithin(r *http.Request, limit int) (body []byte, whole bool, err error) {
 	encoded := isEncoded(r)
 	if encoded {
+		windows := scrub.Windows(r.Header["Content-Encoding"])
 		if err := decodeBody(r); err != nil {
 			return nil, false, err
+		}
+		if c.Reserve != nil {
+			if err := c.Reserve(windows); err != nil {
+				return nil, false, err
+			}
+			defer func() { _ = c.Reserve(-windows) }() // or they stay reserved until the call ends
 		}
 	}
 	if r.ContentLength > int64(limit) {

@@ -36,7 +36,7 @@ var limits = [Count]struct {
 	ParsedMiB:       {"run.parsed_mib", 256, "A run's open calls may have %d MiB of bodies that must be parsed"},
 	Refusals:        {"run.refusals_per_minute", 1200, "A run may be refused %d times a minute"},
 	Certificates:    {"run.certificates_per_minute", 300, "A run may connect to %d new hosts a minute"},
-	Starts:          {"run.starts_per_minute", 120, "A run may start %d runs a minute"},
+	Starts:          {"run.starts_per_minute", 120, "A run, a CI job or a member may start %d runs a minute"},
 	Sightings:       {"run.sightings_per_minute", 1200, "A run's sandboxes may have %d lookups and packets a minute listed one by one"},
 	PeerConnections: {"peer.connections", 1024, "An address may have %d connections open that belong to no run"},
 	PeerStreams:     {"peer.streams", 1024, "An address may have %d requests open over HTTP/2 that belong to no run"},

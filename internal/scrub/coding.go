@@ -20,6 +20,8 @@ const (
 	maxCodings = 3
 	// maxZstdWindow is the limit of RFC 9659.
 	maxZstdWindow = 8 << 20
+	// maxBrotliWindow is that of RFC 7932.
+	maxBrotliWindow = 16 << 20
 )
 
 // opener starts to decode the compressed stream at the head of src.
@@ -69,6 +71,19 @@ func Decode(contentEncoding []string, body io.Reader) (io.ReadCloser, error) {
 		body = &decoder{src: bufio.NewReader(body), open: open}
 	}
 	return io.NopCloser(body), nil
+}
+
+// Windows is the memory that Decode may take beyond a few buffers, however short the body is.
+func Windows(contentEncoding []string) (bytes int) {
+	for _, name := range listItems(contentEncoding) {
+		switch strings.ToLower(name) {
+		case "br":
+			bytes += maxBrotliWindow
+		case "zstd":
+			bytes += maxZstdWindow
+		}
+	}
+	return bytes
 }
 
 // Compresses reports whether the values of a Content-Encoding header name a compression, and only codings that Decode knows.

@@ -10,7 +10,7 @@ import (
 const JWTStart = "eyJ"
 
 // A JWT that a message has cut short is masked too.
-var issued = lazy.Regexp(`procura_(ref_\w+\.?\w*|(run|tok|cs|person|skill)_\w+)|` + JWTStart + `[\w-]+\.[\w.-]+`)
+var issued = lazy.Regexp(`procura_(ref_\w+\.?\w*|(run|tok|cs|person|skill|job)_\w+)|` + JWTStart + `[\w-]+\.[\w.-]+`)
 
 // Mask takes JWTs, and the handles, tokens and secrets that the broker issues, out of text that a caller chose.
 func Mask(text string) string {

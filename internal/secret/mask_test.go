@@ -13,6 +13,7 @@ func TestMaskTakesOnlyTheSecret(t *testing.T) {
 		"/a/procura_skill_ABC-rest":     "/a/[token]-rest",
 		"procura_ref_STEM.MEMBER.test":  "[token].test",
 		"procura_cs_A procura_person_B": "[token] [token]",
+		"/x/procura_job_ABC234/y":       "/x/[token]/y",
 		"/x/eyJhbGc.eyJz-dWI.c2ln/y":    "/x/[token]/y",
 		"/procura_docs":                 "/procura_docs",
 	} {

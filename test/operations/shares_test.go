@@ -229,3 +229,19 @@ func TestStrangersHaveOnlySoManyStreamsOpen(t *testing.T) {
 	bot.Expect(http.StatusOK, "GET", broker+"/readyz", "")
 	bot.Expect(http.StatusOK, "GET", broker+"/proxy/acme/items/1", "", "Authorization: Bearer "+bot.Env["PROCURA_TOKEN"])
 }
+
+func TestWhatALimitTurnsAwayIsCountedForTheRunThatSentIt(t *testing.T) {
+	w := newWorld(t)
+	_, end := w.streams()
+	defer close(end)
+	w.Configure(watchedConfig + "limits: {run: {calls: 1}}\n")
+	parent := w.Agent("reader")
+	child := w.Child(parent, "reader")
+	defer open(t, parent).Body.Close()
+	for _, a := range []*harness.Agent{parent, parent, child, child, child} {
+		turnedAway(t, a.Call("GET", items+"1", ""), "run.calls")
+	}
+	if _, refusals := w.refusalsOnRecord("--run", child.Env["PROCURA_RUN"]); refusals != 3 {
+		t.Errorf("the log has %d of the sub-agent's 3 refusals", refusals)
+	}
+}

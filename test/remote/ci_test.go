@@ -240,7 +240,28 @@ func TestAJobDoesNothingButStartItsAgent(t *testing.T) {
 			t.Errorf("%s: %v", name, err)
 		}
 	}
+	if _, err := api.StartRun.One(ctx, job, api.RunSpec{Agent: "other", Remote: true, Task: strings.Repeat("a", 64<<10)}); !strings.Contains(fmt.Sprint(err), "limit of 64 KiB") {
+		t.Errorf("a large request: %v", err)
+	}
 	if status, err := api.GetStatus.One(ctx, job, api.None{}); err != nil || status.Home != "" {
 		t.Errorf("the job of an admin learns %+v, %v", status, err)
+	}
+}
+
+func TestJobsAndMembersStartRunsOnlySoFast(t *testing.T) {
+	w := newTeam(t, githubRule+"limits: {run: {starts_per_minute: 1}}")
+	issuer := newIssuer(w.World)
+	w.Procura("runs")
+	session, err := w.signIn(issuer.sign(w.front.URL, githubClaims()))
+	harness.Must(t, err)
+	const savedUp, tries = 5, 20
+	for who, token := range map[string]string{"job": session.Token.Reveal(), "mia": harness.LoginToken("mia"), "ada": harness.LoginToken("ada")} {
+		started, err := 0, error(nil)
+		for ; started < tries && err == nil; started++ {
+			_, err = api.StartRun.One(t.Context(), w.client(token), api.RunSpec{Agent: "bot", TTL: time.Hour})
+		}
+		if limited := err != nil && strings.Contains(err.Error(), "limits.run.starts_per_minute"); limited == (who == "ada") || started <= savedUp {
+			t.Errorf("%s: start number %d ended with %v", who, started, err)
+		}
 	}
 }
