@@ -1,0 +1,190 @@
+//go:build linux
+
+package limits_test
+
+import (
+	"bufio"
+	"context"
+	"crypto/rand"
+	"fmt"
+	"io"
+	"net"
+	"net/http"
+	"os"
+	"strconv"
+	"strings"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	"github.com/modelcontextprotocol/go-sdk/mcp"
+	"golang.org/x/sys/unix"
+
+	"github.com/procura-broker/procura/test/harness"
+)
+
+const (
+	acme     = "api.acme.test"
+	settings = `
+approvals: {hold: 1ms}
+connectors:
+  acme:
+    bases: [https://api.acme.test]
+    auth: {type: bearer, env: ACME_TOKEN}
+    graphql: /graphql
+    batch: {multipart: [/batch]}
+    permissions:
+      read: {effect: read, title: Read, routes: ["GET /items", "GET /files/{path...}", "POST /items"], graphql: [query.item]}
+      model: {effect: read, title: Ask a model, routes: ["POST /model"], inspect: true}
+      tools: {effect: write, title: Use remote tools, json: [{at: "mcp_servers.*"}]}
+      send: {effect: read, title: Send, routes: ["POST /send"], arguments: [to]}
+      write: {effect: write, title: Write, routes: ["PUT /items"]}
+mcp_servers:
+  notes: {url: https://mcp.acme.test/mcp}
+skills:
+  echo: {access: public, backend: {url: "https://api.acme.test/items"}}
+  busy: {access: public, backend: {url: "https://api.acme.test/items"}}
+  letters: {access: public, backend: {url: "https://api.acme.test/letters"}}
+agents:
+  bot:
+    permission_policies: {acme: {}, notes: {"*": allow}, github: {"contents:write": allow}}
+    arguments: {"acme:send": {to: "a*"}}
+  idle: {}
+`
+)
+
+// world is a broker whose memory is capped, and the services behind it.
+type world struct {
+	*harness.World
+	bot, idle *harness.Agent
+	address   string
+	pid, cap  int
+	arrived   atomic.Int64
+}
+
+// newWorld caps the broker with RLIMIT_DATA, which unlike a cgroup takes no privilege. Past it the kernel maps
+// no more, and the broker dies. It counts all that is private and writable, so not the program's own pages.
+func newWorld(t *testing.T, capMiB int) *world {
+	t.Helper()
+	w := &world{World: harness.New(t), cap: capMiB}
+	w.SeedMembers("olga", "mia")
+	w.Upstream(w.counting(serve), acme, "github.com")
+	w.Upstream(w.counting(notes().ServeHTTP), "mcp.acme.test")
+	w.Configure(settings)
+	w.Connect("acme", rand.Text()) // a secret that looks random is searched for in requests
+	w.Connect("github", "ghp_"+rand.Text())
+	w.Procura("mcp", "review", "notes", "--approve")
+	w.bot, w.idle = w.Agent("bot"), w.Agent("idle")
+	status := w.Status()
+	w.address, w.pid = status.Listeners.HTTP, status.PID
+	most := uint64(capMiB) * mib
+	harness.Must(t, unix.Prlimit(w.pid, unix.RLIMIT_DATA, &unix.Rlimit{Cur: most, Max: most}, nil))
+	return w
+}
+
+func (w *world) counting(next http.HandlerFunc) http.HandlerFunc {
+	return func(rw http.ResponseWriter, r *http.Request) {
+		w.arrived.Add(1)
+		next(rw, r)
+	}
+}
+
+// serve answers with the size of the request, or with as much as that asks for.
+func serve(w http.ResponseWriter, r *http.Request) {
+	n, _ := strconv.Atoi(r.URL.Query().Get("n"))
+	switch r.URL.Path {
+	case "/letters":
+		_, _ = fmt.Fscanf(r.Body, `{"n":%d}`, &n)
+		fallthrough
+	case "/files/letters":
+		_, _ = io.Copy(w, padded("", n, "").Reader)
+	case "/files/bomb":
+		w.Header().Set("Content-Encoding", "gzip")
+		_, _ = io.Copy(w, compressed("gzip", "", n, "").Reader)
+	default:
+		size, _ := io.Copy(io.Discard, r.Body)
+		fmt.Fprint(w, size)
+	}
+}
+
+func notes() http.Handler {
+	type size struct {
+		N int `json:"n"`
+	}
+	server := mcp.NewServer(&mcp.Implementation{Name: "notes"}, nil)
+	mcp.AddTool(server, &mcp.Tool{Name: "letters"}, func(_ context.Context, _ *mcp.CallToolRequest, in size) (*mcp.CallToolResult, any, error) {
+		return &mcp.CallToolResult{Content: []mcp.Content{&mcp.TextContent{Text: strings.Repeat("a", in.N)}}}, nil, nil
+	})
+	options := &mcp.StreamableHTTPOptions{Stateless: true, JSONResponse: true, DisableLocalhostProtection: true}
+	return mcp.NewStreamableHTTPHandler(func(*http.Request) *mcp.Server { return server }, options)
+}
+
+// stillServes also checks the most that the broker has ever had resident.
+func (w *world) stillServes(t *testing.T) {
+	t.Helper()
+	status, err := os.ReadFile(fmt.Sprintf("/proc/%d/status", w.pid))
+	_, peak, alive := strings.Cut(string(status), "VmHWM:")
+	if err != nil || !alive {
+		t.Fatalf("the broker has died under its cap of %d MiB", w.cap)
+	}
+	peakKiB, err := strconv.Atoi(strings.Fields(peak)[0])
+	harness.Must(t, err)
+	if t.Logf("peak so far: %d MiB resident", peakKiB/kib); peakKiB/kib > w.cap {
+		t.Errorf("that is past the cap of %d MiB", w.cap)
+	}
+	if reply := w.call(acme, "GET /items", text("")); reply.Status != http.StatusOK {
+		t.Fatalf("the next call got %+v", reply)
+	}
+}
+
+// call goes through the proxy as the agent bot.
+func (w *world) call(host, line string, b body, headers ...string) harness.Reply {
+	conn := w.bot.Connect(host+":443", host)
+	defer conn.Close()
+	return exchange(conn, head(host, line, b, headers...), b)
+}
+
+// visit goes to the public port.
+func (w *world) visit(line string, b body, headers ...string) harness.Reply {
+	conn := w.dial()
+	defer conn.Close()
+	return exchange(conn, head(w.address, line, b, headers...), b)
+}
+
+func (w *world) dial() net.Conn {
+	conn, err := net.Dial("tcp", w.address)
+	harness.Must(w.T, err)
+	return conn
+}
+
+func (w *world) handle() string { return "Authorization: Bearer " + w.bot.Env["PROCURA_TOKEN"] }
+
+func head(host, line string, b body, headers ...string) string {
+	return fmt.Sprintf("%s HTTP/1.1\r\nHost: %s\r\n%s\r\n\r\n", line, host, strings.Join(append([]string{fmt.Sprint("Content-Length: ", b.size)}, headers...), "\r\n"))
+}
+
+// exchange reads while it writes, since a quick refusal comes before the request's end. Of a long reply it keeps the start and the size.
+func exchange(conn net.Conn, head string, b body) harness.Reply {
+	_ = conn.SetDeadline(time.Now().Add(deadline))
+	go func() { _, _ = io.Copy(conn, io.MultiReader(strings.NewReader(head), b)) }()
+	response, err := http.ReadResponse(bufio.NewReader(conn), nil)
+	if err != nil {
+		return harness.Reply{Body: err.Error()}
+	}
+	defer response.Body.Close()
+	start, _ := io.ReadAll(io.LimitReader(response.Body, 4*kib)) // the next read fails too
+	rest, err := io.Copy(io.Discard, response.Body)
+	if err != nil && response.StatusCode == http.StatusOK {
+		return harness.Reply{Body: err.Error()}
+	}
+	response.Header.Set("Content-Length", fmt.Sprint(int64(len(start))+rest))
+	return harness.Reply{Status: response.StatusCode, Header: response.Header, Body: string(start)}
+}
+
+// asReply makes the end of a command or an operation look like that of a request.
+func asReply(failure error) harness.Reply {
+	if failure != nil {
+		return harness.Reply{Body: failure.Error()}
+	}
+	return harness.Reply{Status: http.StatusOK}
+}
