@@ -90,7 +90,8 @@ func (f *Fleet) newReplica(i int) *Replica {
 	if f.Database != "" {
 		server, err := pgconn.ParseConfig(f.Database)
 		Must(f.T, err)
-		r.Link = NewLink(f.T, func() (net.Conn, error) { return net.Dial(pgconn.NetworkAddress(server.Host, server.Port)) })
+		network, address := pgconn.NetworkAddress(server.Host, server.Port)
+		r.Link = NewLink(f.T, func() (net.Conn, error) { return net.Dial(network, address) })
 		database := url.URL{Scheme: "postgres", User: url.UserPassword(server.User, server.Password), Host: r.Link.Address, Path: server.Database, RawQuery: "sslmode=disable"}
 		r.settings += fmt.Sprintf("database: %q\n", database.String())
 	}
