@@ -111,7 +111,7 @@ func (p *pruner) endBatch() {
 		return
 	}
 	v.pass(v.seen)
-	p.next = statement{head: v.got.clone(), Before: p.Before.UTC(), Findings: v.pruned.Findings}
+	p.next = statement{head: v.got.clone(), Before: p.Before.UTC(), Findings: v.pruned.Findings, Restores: v.own.Restores}
 	p.next.endBatch()
 	p.next.Row, p.next.Batch, p.events = v.seen, v.intact.Batch, v.report.Events
 	for _, problem := range v.report.Problems {

@@ -56,6 +56,28 @@ func TestPruningIsToldFromDeletion(t *testing.T) {
 	})
 }
 
+func TestAPruningFromBeforeARestoreExcusesNoDeletion(t *testing.T) {
+	t.Parallel()
+	eachScene(t, func(s *scene) {
+		s.exec("CREATE TABLE backup AS SELECT * FROM audit WHERE id <= 3")
+		s.record(5)
+		s.prune(Pruning{Before: moment()})
+		kept, err := s.store.AuditMark(s.Context(), prunedOrigin)
+		must(s, err)
+		s.stop()
+		s.exec("DELETE FROM audit; DELETE FROM audit_marks; DELETE FROM audit_checkpoints; INSERT INTO audit SELECT * FROM backup")
+		must(s, Restore(s.Context(), s.store, s.options, s.early, Actor{}))
+		s.start()
+		s.record(2)
+		pruned := s.prune(Pruning{Before: moment()})
+		s.expectNote(`^rows 1 to 6 were written before`)
+
+		s.exec("DELETE FROM audit")
+		must(s, s.store.MoveAuditMark(s.Context(), pruned.Rows, kept))
+		s.expect(`^rows 1 to 7 were cut off`)
+	})
+}
+
 func TestPruningDoesNotWashDamageAway(t *testing.T) {
 	t.Parallel()
 	for statement, want := range map[string]string{

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"slices"
 	"strconv"
 	"time"
 
@@ -35,6 +36,13 @@ func (s *statement) restored() time.Time {
 		return time.Time{}
 	}
 	return s.Restores[len(s.Restores)-1].Time
+}
+
+// undoneBy reports whether s speaks of rows that were lost in a later restore, whose numbers other rows now have.
+func (s *statement) undoneBy(restores []Restoration) bool {
+	return slices.ContainsFunc(restores, func(r Restoration) bool {
+		return s.Row > r.Row && !slices.ContainsFunc(s.Restores, func(known Restoration) bool { return known.Time.Equal(r.Time) })
+	})
 }
 
 // Restore continues a log whose tables have been put back from a backup, while no broker runs. The checkpoint is one that was

@@ -50,7 +50,7 @@ func (v *verifier) expect(own statement, others []statement, forged int) {
 
 // startAt goes on from a pruning that lies ahead.
 func (v *verifier) startAt(pruned mark) {
-	if pruned.Row <= v.seen {
+	if pruned.Row <= v.seen || pruned.undoneBy(v.own.Restores) {
 		v.pruned.stored.Row = pruned.stored.Row
 		return
 	}
