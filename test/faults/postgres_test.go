@@ -108,8 +108,11 @@ func TestPostgresRestartedAndPartitioned(t *testing.T) {
 
 // recovery waits until the load gets answers again.
 func (r *rig) recovery() {
-	goal := r.attempts.Load() - r.failures.Load() + int64(60+r.roll(60))
-	harness.Eventually(r.t, "the load goes on", func() bool { return r.attempts.Load()-r.failures.Load() >= goal })
+	answers := func() int64 { return r.attempts.Load() - r.failures.Load() }
+	for goal := answers() + int64(60+r.roll(60)); answers() < goal; { // a slow machine is no failure, a standstill is
+		last := answers()
+		harness.Eventually(r.t, "the load goes on", func() bool { return answers() > last })
+	}
 }
 
 // partition cuts replicas off, with resets or with silence: for a moment, or until they have stopped serving.

@@ -141,7 +141,7 @@ func TestWrites(t *testing.T) {
 		r.start().serving = r.Replicas[:1] // so that a retry meets the memory that the fault has left
 		r.worker = r.OAuthClient("worker", harness.ClientSecret)
 		var planned, fired int
-		for _, s := range slices.Concat(everyday, chores) {
+		for _, s := range slices.Concat(chores, everyday) { // chores first, while a new data key has few secrets to seal
 			for _, f := range a.faultsOf(r, s) {
 				chosen := (planned+1)**size/100 > planned**size/100 || isGuard(s, f)
 				if planned++; chosen && a.inflict(r, s, f) {
