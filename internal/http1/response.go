@@ -2,6 +2,7 @@ package http1
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
 	"net/http"
 	"slices"
@@ -24,6 +25,9 @@ const (
 	maxUnsent = 64 << 10
 )
 
+// errFinished is what a goroutine gets that outlives its handler. By then the connection may be another caller's.
+var errFinished = errors.New("http1: the reply has ended")
+
 var buffers = sync.Pool{New: func() any { return new(bytes.Buffer) }}
 
 // response is an http.ResponseWriter that sends a reply in as few writes as its handler allows.
@@ -45,13 +49,19 @@ type response struct {
 	out         *bytes.Buffer // nil while nothing waits to be sent
 	err         error
 	deadlineSet atomic.Bool
+	finished    atomic.Bool
 }
 
 func newResponse(c *conn, r *http.Request) *response {
 	return &response{conn: c, isHead: r.Method == http.MethodHead, last: r.Close, length: -1}
 }
 
-func (w *response) Header() http.Header { return w.conn.header }
+func (w *response) Header() http.Header {
+	if w.finished.Load() {
+		return http.Header{}
+	}
+	return w.conn.header
+}
 
 func (w *response) buffer() *bytes.Buffer {
 	if w.out == nil {
@@ -102,7 +112,7 @@ func (w *response) settleFraming(h http.Header) {
 	delete(h, "Transfer-Encoding")
 	if lengths := h["Content-Length"]; len(lengths) > 0 {
 		if length, err := strconv.ParseUint(lengths[0], 10, 63); err == nil {
-			w.length = int64(length)
+			w.length, h["Content-Length"] = int64(length), lengths[:1] // a client might believe another
 		} else {
 			delete(h, "Content-Length")
 		}
@@ -222,6 +232,9 @@ func (*response) EnableFullDuplex() error { return nil }
 
 // SetWriteDeadline holds until the end of the reply.
 func (w *response) SetWriteDeadline(deadline time.Time) error {
+	if w.finished.Load() {
+		return errFinished
+	}
 	w.deadlineSet.Store(true)
 	return w.conn.rw.SetWriteDeadline(deadline)
 }
@@ -243,6 +256,8 @@ func (w *response) finish() bool {
 	}
 	whole := w.isHead || !w.mayHaveBody() || w.length < 0 || w.length == w.written
 	sent := w.send() == nil
+	w.err = errFinished
+	w.finished.Store(true)
 	if w.deadlineSet.Load() {
 		_ = w.conn.rw.SetWriteDeadline(time.Time{})
 	}
