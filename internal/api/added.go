@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/procura-broker/procura/internal/connector"
+	"github.com/procura-broker/procura/internal/run"
 	"github.com/procura-broker/procura/internal/store"
 )
 
@@ -32,4 +34,23 @@ func (s *Server) disconnectEveryone(ctx context.Context, by, name string) error 
 	withdrawn, err := s.Connections.Remove(ctx, s.connectionsTo(name)...)
 	_ = s.revokeAtProviders(ctx, by, withdrawn) // a provider's failure is on record, and the tokens are gone from here
 	return err
+}
+
+// freeName makes acme of mcp.acme.test, or acme-mcp if that is taken. Labels that only say the kind are passed over.
+func (s *Server) freeName(host string, kind ...string) string {
+	name := nameIn(host, kind...)
+	if _, taken := s.Runs.Policy().Catalogue.Get(name); taken || connector.IsReserved(name) {
+		return name + "-" + kind[0]
+	}
+	return name
+}
+
+// inShortRun has a person's credential used on the one path, and on record.
+func (s *Server) inShortRun(ctx context.Context, spec run.Spec, do func(*run.Run) error) error {
+	started, err := s.Runs.Start(ctx, spec)
+	if err != nil {
+		return err
+	}
+	defer s.Runs.EndQuietly(started.Run, "the service has been asked")
+	return do(started.Run)
 }

@@ -3,7 +3,6 @@ package api
 import (
 	"context"
 	"errors"
-	"net/url"
 
 	"github.com/procura-broker/procura/internal/broker"
 	"github.com/procura-broker/procura/internal/connector"
@@ -142,7 +141,7 @@ func (s *Server) addMCPServer(ctx context.Context, in NewMCPServer, x exchange[M
 	s.connecting.Lock()
 	defer s.connecting.Unlock()
 	if in.Name == "" {
-		in.Name = s.freeName(d.MCP.Address)
+		in.Name = s.freeName(d.MCP.Address.Hostname(), "mcp")
 	}
 	if _, taken := s.Runs.Policy().Catalogue.Get(in.Name); taken {
 		return problem.Conflict.Errorf("a connector or MCP server is called %s already; pick another name, such as %[1]s-mcp", in.Name)
@@ -159,15 +158,6 @@ func (s *Server) addMCPServer(ctx context.Context, in NewMCPServer, x exchange[M
 	return s.sendMCPServer(in.Name, x)
 }
 
-// freeName makes acme of mcp.acme.test, or acme-mcp if that is taken.
-func (s *Server) freeName(address *url.URL) string {
-	name := nameIn(address.Hostname(), "mcp")
-	if _, taken := s.Runs.Policy().Catalogue.Get(name); taken {
-		return name + "-mcp"
-	}
-	return name
-}
-
 func (s *Server) removeMCPServer(ctx context.Context, in ByID, x exchange[None]) error {
 	if _, err := s.findMCPServer(in.ID); err != nil {
 		return err
@@ -179,18 +169,14 @@ func (s *Server) removeMCPServer(ctx context.Context, in ByID, x exchange[None])
 	return s.disconnectEveryone(ctx, x.person.ID, in.ID)
 }
 
-// fetchMCPServer asks in a short run of the caller's, so that their credential is used on the one path and on record.
 func (s *Server) fetchMCPServer(ctx context.Context, in ByID, x exchange[MCPFetch]) error {
 	server, err := s.findMCPServer(in.ID)
 	if err != nil {
 		return err
 	}
-	started, err := s.Runs.Start(ctx, run.Spec{Program: "mcp-review", Task: "review " + server.Name, User: x.person.ID})
-	if err != nil {
-		return err
-	}
-	defer s.Runs.EndQuietly(started.Run, "the server has been asked")
-	err = s.Gateway.Survey(ctx, started.Run, server)
+	err = s.inShortRun(ctx, run.Spec{Program: "mcp-review", Task: "review " + server.Name, User: x.person.ID}, func(r *run.Run) error {
+		return s.Gateway.Survey(ctx, r, server)
+	})
 	refused, isRefusal := errors.AsType[broker.Refused](err)
 	switch {
 	case !isRefusal:

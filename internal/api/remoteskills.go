@@ -17,6 +17,9 @@ import (
 	"github.com/procura-broker/procura/skills"
 )
 
+// skillClient is the program of the runs in which a person asks a provider.
+const skillClient = "skill-client"
+
 // The operations on other people's skills.
 var (
 	ListSkillSources  = Operation[None, SkillSource]{path: "remote-skills/sources", who: anyone, summary: "List the providers of remote skills, and how many descriptors wait for a review"}
@@ -116,17 +119,6 @@ func (s *Server) sendSource(name string, x exchange[SkillSource]) error {
 	return x.send(s.describeSource(c, x.person))
 }
 
-// inShortRun has a person's credential used on the one path, and on record.
-func (s *Server) inShortRun(ctx context.Context, spec run.Spec, do func(*run.Run) error) error {
-	spec.Program = "skill-client"
-	started, err := s.Runs.Start(ctx, spec)
-	if err != nil {
-		return err
-	}
-	defer s.Runs.EndQuietly(started.Run, "the provider has been asked")
-	return do(started.Run)
-}
-
 // withScheme takes a host for its https URL.
 func withScheme(address string) string {
 	if address = strings.TrimSpace(address); !strings.Contains(address, "://") {
@@ -142,7 +134,7 @@ func (s *Server) discoverSkills(ctx context.Context, in SkillSearch, x exchange[
 	var entries []skills.Entry
 	source, err := s.findSource(in.Provider)
 	if err == nil {
-		err = s.inShortRun(ctx, run.Spec{Task: "discover " + source.Name, User: x.person.ID}, func(r *run.Run) (err error) {
+		err = s.inShortRun(ctx, run.Spec{Program: skillClient, Task: "discover " + source.Name, User: x.person.ID}, func(r *run.Run) (err error) {
 			entries, err = s.Skills.Discover(ctx, r, source, in.Type)
 			return err
 		})
@@ -172,7 +164,7 @@ func (s *Server) addSkillSource(ctx context.Context, in NewSkillSource, x exchan
 	}
 	if in.Name == "" {
 		to, _ := source.Bound(source.URL)
-		in.Name = s.freeSourceName(to.Host)
+		in.Name = s.freeName(to.Host, "skills", "skill")
 	}
 	s.connecting.Lock()
 	defer s.connecting.Unlock()
@@ -188,15 +180,6 @@ func (s *Server) addSkillSource(ctx context.Context, in NewSkillSource, x exchan
 		return err
 	}
 	return s.sendSource(in.Name, x)
-}
-
-// freeSourceName makes acme of skills.acme.test, or acme-skills if that is taken.
-func (s *Server) freeSourceName(host string) string {
-	name := nameIn(host, "skills", "skill")
-	if _, taken := s.Runs.Policy().Catalogue.Get(name); taken || connector.IsReserved(name) {
-		return name + "-skills"
-	}
-	return name
 }
 
 func (s *Server) removeSkillSource(ctx context.Context, in ByID, x exchange[None]) error {
@@ -215,7 +198,7 @@ func (s *Server) fetchSkills(ctx context.Context, in ByID, x exchange[SkillFetch
 	if err != nil {
 		return err
 	}
-	return s.inShortRun(ctx, run.Spec{Task: "review " + source.Name, User: x.person.ID}, func(r *run.Run) error {
+	return s.inShortRun(ctx, run.Spec{Program: skillClient, Task: "review " + source.Name, User: x.person.ID}, func(r *run.Run) error {
 		leftOut, err := s.Skills.Survey(ctx, r, source)
 		fetch := SkillFetch{LeftOut: leftOut}
 		if refused, ok := errors.AsType[broker.Refused](err); ok && refused.ConnectURL != "" {
@@ -254,7 +237,7 @@ func (s *Server) invokeSkill(ctx context.Context, in SkillWish, x exchange[remot
 	if err != nil {
 		return problem.NotFound.Errorf("%w", err)
 	}
-	return s.inShortRun(ctx, run.Spec{Agent: in.Agent, Task: "invoke " + k.FullName(), User: x.person.ID}, func(r *run.Run) (err error) {
+	return s.inShortRun(ctx, run.Spec{Program: skillClient, Agent: in.Agent, Task: "invoke " + k.FullName(), User: x.person.ID}, func(r *run.Run) (err error) {
 		s.Skills.Fulfil(ctx, r, k, in.Wish, in.Agent == "", func(step remoteskill.Step) { err = x.sendNow(step) })
 		return err
 	})

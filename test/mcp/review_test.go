@@ -144,3 +144,14 @@ func TestTheInboxLeadsToAReviewInTheDashboard(t *testing.T) {
 	c := w.client(w.handle("bot"), stateless)
 	equal(t, "what is served", c.InitializeResult().Instructions+" "+c.tools(), instructions+" search")
 }
+
+func TestAServerIsNotNamedAfterAReservedWordInItsHost(t *testing.T) {
+	t.Parallel()
+	w := &world{World: harness.New(t)}
+	w.Upstream(http.NotFound, "mcp.web.test")
+	w.Try("mcp", "add", "https://mcp.web.test/mcp")
+	added := harness.List[api.MCPServer](w.World, "mcp", "list")
+	if len(added) != 1 || added[0].Name != "web-mcp" {
+		t.Errorf("got %+v, want web-mcp", added)
+	}
+}
