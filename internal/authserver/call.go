@@ -2,7 +2,6 @@ package authserver
 
 import (
 	"cmp"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
@@ -17,6 +16,7 @@ import (
 	"github.com/procura-broker/procura/internal/consent"
 	"github.com/procura-broker/procura/internal/oauthclient"
 	"github.com/procura-broker/procura/internal/problem"
+	"github.com/procura-broker/procura/internal/respond"
 	"github.com/procura-broker/procura/internal/secret"
 	"github.com/procura-broker/procura/internal/token"
 )
@@ -220,15 +220,6 @@ func (s *Server) RefusePerson(person, agent string, err error) error {
 }
 
 func writeJSON[T any](w http.ResponseWriter, status int, body T) {
-	header := w.Header()
-	header.Set("Content-Type", "application/json")
-	header.Set("Cache-Control", "no-store")
-	header.Set("Pragma", "no-cache")
-	text, err := json.Marshal(body)
-	if err != nil {
-		status, text = http.StatusInternalServerError, []byte(`{"error":"server_error"}`)
-	}
-	header.Set("Content-Length", strconv.Itoa(len(text)))
-	w.WriteHeader(status)
-	_, _ = w.Write(text) // fails only if the client has gone
+	w.Header().Set("Pragma", "no-cache") // RFC 6749, 5.1
+	respond.JSON(w, status, body)
 }

@@ -1,7 +1,6 @@
 package broker
 
 import (
-	"encoding/json"
 	"errors"
 	"fmt"
 	"net/http"
@@ -11,6 +10,7 @@ import (
 	"github.com/procura-broker/procura/internal/connector"
 	"github.com/procura-broker/procura/internal/credential"
 	"github.com/procura-broker/procura/internal/mint"
+	"github.com/procura-broker/procura/internal/respond"
 )
 
 // use says what a credential is wanted for, so that one that is minted can be no wider.
@@ -65,8 +65,7 @@ func (c *call) answerGoogleSDK() bool {
 	if _, ended := c.authority(); placeholder == "" || ended != nil {
 		return false
 	}
-	c.w.Header().Set("Content-Type", "application/json")
-	_ = json.NewEncoder(c.w).Encode(struct { // the agent may have gone
+	respond.JSON(c.w, http.StatusOK, struct {
 		Token   string `json:"access_token"`
 		Type    string `json:"token_type"`
 		Seconds int    `json:"expires_in"`

@@ -12,7 +12,6 @@ import (
 	"github.com/procura-broker/procura/internal/credential"
 	"github.com/procura-broker/procura/internal/oauthflow"
 	"github.com/procura-broker/procura/internal/origin"
-	"github.com/procura-broker/procura/internal/run"
 )
 
 func (d draw) current(ctx context.Context, found *credential.Credential) (*credential.Credential, *Refusal) {
@@ -69,12 +68,8 @@ func (b *Broker) Send(r *http.Request) (*http.Response, error) {
 	return oauthflow.Through(b.settings.Load().Upstream)(r)
 }
 
-// Challenged reads a service's reply to a credential, which may be nil. It returns a renewed one to try once,
+// challenged reads a service's reply to a credential, which may be nil. It returns a renewed one to try once,
 // or a refusal that sends a person to consent, or neither if the reply is to be passed on.
-func (b *Broker) Challenged(ctx context.Context, caller *run.Run, service *connector.Connector, used *credential.Credential, reply *http.Response) (*credential.Credential, *Refusal) {
-	return draw{Broker: b, run: caller, service: service}.challenged(ctx, used, reply)
-}
-
 func (d draw) challenged(ctx context.Context, used *credential.Credential, reply *http.Response) (*credential.Credential, *Refusal) {
 	if used != nil {
 		used.Scrubber.Header(reply.Header) // the challenge's words come back to the agent in a link

@@ -5,6 +5,7 @@ import (
 	"context"
 	"fmt"
 	"strings"
+	"time"
 
 	"github.com/spf13/cobra"
 
@@ -70,10 +71,8 @@ func policySetCommand() *cobra.Command {
 			if err := in.Verdict.UnmarshalText([]byte(args[3])); err != nil {
 				return err
 			}
-			if life != "" {
-				if in.For, err = when.Duration(life); err != nil {
-					return fmt.Errorf("--for: %w", err)
-				}
+			if in.For, err = lifeOf(life); err != nil {
+				return err
 			}
 			grants, err := api.SetVerdict.All(ctx, link.Client, in)
 			if err != nil {
@@ -85,6 +84,18 @@ func policySetCommand() *cobra.Command {
 	reachFlags(cmd, &scope, &life)
 	jsonFlag(cmd, &asJSON)
 	return cmd
+}
+
+// lifeOf reads --for. Without it a change has no end.
+func lifeOf(flag string) (time.Duration, error) {
+	if flag == "" {
+		return 0, nil
+	}
+	life, err := when.Duration(flag)
+	if err != nil {
+		return 0, fmt.Errorf("--for: %w", err)
+	}
+	return life, nil
 }
 
 func reachFlags(cmd *cobra.Command, scope, life *string) {

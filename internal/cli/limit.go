@@ -11,7 +11,6 @@ import (
 	"github.com/procura-broker/procura/internal/daemon"
 	"github.com/procura-broker/procura/internal/launch"
 	"github.com/procura-broker/procura/internal/policy"
-	"github.com/procura-broker/procura/internal/when"
 )
 
 func policyLimitCommand() *cobra.Command {
@@ -31,10 +30,8 @@ func policyLimitCommand() *cobra.Command {
 					return fmt.Errorf("%q: %w", limit, err)
 				}
 			}
-			if life != "" {
-				if in.For, err = when.Duration(life); err != nil {
-					return fmt.Errorf("--for: %w", err)
-				}
+			if in.For, err = lifeOf(life); err != nil {
+				return err
 			}
 			grants, err := api.SetLimit.All(ctx, link.Client, in)
 			if err != nil {

@@ -15,6 +15,7 @@ import (
 	"github.com/procura-broker/procura/internal/api"
 	"github.com/procura-broker/procura/internal/approval"
 	"github.com/procura-broker/procura/internal/daemon"
+	"github.com/procura-broker/procura/internal/sleep"
 	"github.com/procura-broker/procura/internal/terminal"
 )
 
@@ -71,10 +72,7 @@ func followQueue(ctx context.Context, client *api.Client, views chan queueView) 
 			return err
 		}
 		offer(queueView{lost: true})
-		select {
-		case <-time.After(500 * time.Millisecond):
-		case <-ctx.Done():
-		}
+		sleep.For(ctx, 500*time.Millisecond)
 	}
 }
 

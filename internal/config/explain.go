@@ -8,6 +8,8 @@ import (
 	"strings"
 
 	"go.yaml.in/yaml/v4"
+
+	"github.com/procura-broker/procura/internal/lazy"
 )
 
 // source is the file that a Config came from, kept to point errors at lines.
@@ -28,7 +30,7 @@ func (s source) errorAt(err error, keys ...string) error {
 }
 
 // A URL that slipped out of its place turns up in a key or in another key's value.
-var userAndPassword = regexp.MustCompile(`://[^/:]*:.*@`)
+var userAndPassword = lazy.Regexp(`://[^/:]*:.*@`)
 
 // errorOn makes every error about the file's content. A line of 0 is unknown.
 func (s source) errorOn(line int, err error, keys ...string) error {
@@ -39,7 +41,7 @@ func (s source) errorOn(line int, err error, keys ...string) error {
 	if len(keys) > 0 {
 		message = strings.Join(keys, ".") + ": " + message
 	}
-	return fmt.Errorf("%s: %s", where, userAndPassword.ReplaceAllLiteralString(message, "://[secret]@"))
+	return fmt.Errorf("%s: %s", where, userAndPassword().ReplaceAllLiteralString(message, "://[secret]@"))
 }
 
 // nameKey quotes a key, unless it could be a piece of a URL with a password.
@@ -52,13 +54,13 @@ func nameKey(key string) string {
 
 // cures are for the lines on which the parser's own words do not help. The first that matches counts.
 var cures = []struct {
-	line *regexp.Regexp
+	line func() *regexp.Regexp
 	cure string
 }{
-	{regexp.MustCompile(`^ *\t`), "indent with spaces, since YAML allows no tabs there"},
-	{regexp.MustCompile(`[\s\[,{]\*([.:\s]|$)`), `a value that starts with * needs quotes, as in "*.example.org"`},
-	{regexp.MustCompile("^(```|~~~)"), "remove the Markdown fences"},
-	{regexp.MustCompile("\u00a0"), "replace the no-break spaces with plain ones"},
+	{lazy.Regexp(`^ *\t`), "indent with spaces, since YAML allows no tabs there"},
+	{lazy.Regexp(`[\s\[,{]\*([.:\s]|$)`), `a value that starts with * needs quotes, as in "*.example.org"`},
+	{lazy.Regexp("^(```|~~~)"), "remove the Markdown fences"},
+	{lazy.Regexp("\u00a0"), "replace the no-break spaces with plain ones"},
 }
 
 // explain turns the parser's error into one line with the cause and the cure.
@@ -74,7 +76,7 @@ func (s source) explain(err error, text []byte) error {
 	if lines, n := strings.Split(string(text), "\n"), syntax.Mark.Line; 0 < n && n <= len(lines) {
 		for _, c := range cures {
 			// The parser often notices a mistake on the line after it.
-			if slices.ContainsFunc(lines[max(0, n-2):n], c.line.MatchString) {
+			if slices.ContainsFunc(lines[max(0, n-2):n], c.line().MatchString) {
 				cure = c.cure
 				break
 			}

@@ -251,23 +251,6 @@ func (c *Connections) changeLocked(ctx context.Context, remove []store.Connectio
 	return nil
 }
 
-// Remove deletes connections and stops their use. It returns the consents among them, for Revoke.
-func (c *Connections) Remove(ctx context.Context, rows ...store.Connection) ([]Withdrawn, error) {
-	c.writing.Lock()
-	defer c.writing.Unlock()
-	var withdrawn []Withdrawn
-	for _, h := range *c.all.Load() {
-		if h.grant != nil && slices.ContainsFunc(rows, func(row store.Connection) bool { return row.ID == h.ID }) {
-			h.grant.catchUp(ctx)
-			withdrawn = append(withdrawn, Withdrawn{h.Connector, h.grant})
-		}
-	}
-	if err := c.changeLocked(ctx, rows); err != nil {
-		return nil, err
-	}
-	return withdrawn, nil
-}
-
 // Check unseals each of a person's connections, and names the first that is damaged or has ended.
 func (c *Connections) Check(owner string) error {
 	for _, stored := range c.Of(owner) {

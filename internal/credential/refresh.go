@@ -283,28 +283,6 @@ func (k *grantKeeper) withApp(ctx context.Context) (oauthflow.Grant, error) {
 	return grant, err
 }
 
-// Withdrawn is a consent that the broker no longer holds.
-type Withdrawn struct {
-	Connector string
-	keeper    *grantKeeper
-}
-
-// Revoke asks the provider to end the tokens, among them those of a refresh that was under way.
-func (w Withdrawn) Revoke(ctx context.Context, send oauthflow.Send) error {
-	k := w.keeper
-	k.mu.Lock()
-	flight := k.flight
-	k.mu.Unlock()
-	if flight != nil {
-		<-flight
-	}
-	grant, err := k.withApp(ctx)
-	if err != nil {
-		return err
-	}
-	return grant.Revoke(ctx, send)
-}
-
 // encode is for records that are then sealed.
 func encode[T any](record T) secret.Value {
 	text, err := json.Marshal(record)

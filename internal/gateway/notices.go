@@ -15,6 +15,7 @@ import (
 	"github.com/procura-broker/procura/internal/mcpclient"
 	"github.com/procura-broker/procura/internal/mcpwire"
 	"github.com/procura-broker/procura/internal/run"
+	"github.com/procura-broker/procura/internal/sleep"
 )
 
 // callPeer stands for the client during one request.
@@ -143,10 +144,7 @@ func (c *Conversation) keepOpen(life, wait context.Context, first *Request, stre
 			if time.Since(began) > longest {
 				pause = shortest
 			}
-			select {
-			case <-time.After(pause):
-			case <-life.Done():
-			}
+			sleep.For(life, pause)
 		}
 	}()
 	select {

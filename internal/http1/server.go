@@ -18,6 +18,7 @@ import (
 	"time"
 
 	"github.com/procura-broker/procura/internal/door"
+	"github.com/procura-broker/procura/internal/sleep"
 )
 
 // Server stands in front of an http.Server, and behaves as that does.
@@ -101,10 +102,8 @@ func (s *Server) Shutdown(ctx context.Context) error {
 		for _, c := range open {
 			c.closeIfIdle()
 		}
-		select {
-		case <-ctx.Done():
+		if !sleep.For(ctx, 10*time.Millisecond) {
 			return ctx.Err()
-		case <-time.After(10 * time.Millisecond):
 		}
 	}
 	return <-closed

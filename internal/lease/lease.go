@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"github.com/procura-broker/procura/internal/run"
+	"github.com/procura-broker/procura/internal/sleep"
 	"github.com/procura-broker/procura/internal/store"
 )
 
@@ -66,13 +67,8 @@ type silence struct {
 // Run keeps the leases until ctx ends.
 func (k *Keeper) Run(ctx context.Context) {
 	var silences map[string]silence
-	for {
-		select {
-		case <-time.After(k.Grace() / rounds):
-			silences = k.round(ctx, silences)
-		case <-ctx.Done():
-			return
-		}
+	for sleep.For(ctx, k.Grace()/rounds) {
+		silences = k.round(ctx, silences)
 	}
 }
 

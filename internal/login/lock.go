@@ -11,6 +11,8 @@ import (
 	"time"
 
 	"github.com/gofrs/flock"
+
+	"github.com/procura-broker/procura/internal/sleep"
 )
 
 // Locks are those that the program itself takes. In a name, {folder} is the folder of the login's file.
@@ -70,10 +72,8 @@ func lockFolder(ctx context.Context, path string) (unlock func(), err error) {
 		if info, err := os.Lstat(path); err == nil && time.Since(info.ModTime()) > staleAfter && os.Remove(path) == nil {
 			continue
 		}
-		select {
-		case <-ctx.Done():
+		if !sleep.For(ctx, lockPoll) {
 			return nil, ctx.Err()
-		case <-time.After(lockPoll):
 		}
 	}
 	if err != nil {

@@ -14,6 +14,7 @@ import (
 
 	"github.com/procura-broker/procura/internal/mcpwire"
 	"github.com/procura-broker/procura/internal/scrub"
+	"github.com/procura-broker/procura/internal/sleep"
 )
 
 // httpTransport is MCP's streamable HTTP.
@@ -170,9 +171,7 @@ func (t *httpTransport) follow(ctx context.Context, via Sender, r reply, id mcpw
 		if position.id == "" || idle == patience {
 			return nil, errors.New("its reply ended before the result")
 		}
-		select {
-		case <-time.After(position.retry):
-		case <-ctx.Done():
+		if !sleep.For(ctx, position.retry) {
 			return nil, ctx.Err()
 		}
 		if r, err = t.openStream(ctx, via, http.Header{"Last-Event-Id": {position.id}}); err != nil {

@@ -9,6 +9,7 @@ import (
 
 	"github.com/procura-broker/procura/internal/audit"
 	"github.com/procura-broker/procura/internal/ident"
+	"github.com/procura-broker/procura/internal/sleep"
 	"github.com/procura-broker/procura/internal/store"
 )
 
@@ -68,9 +69,6 @@ func (n *Notifier) tellOfCalls(ctx context.Context, queue *calls, title string) 
 		m.id, m.time, m.calls, m.Title, m.URL = ident.New("msg"), n.options.Now(), true, title, m.Items[0].URL
 		m.leaks = queue == &n.leaks
 		n.broadcast(ctx, m)
-		select {
-		case <-time.After(callsRest):
-		case <-ctx.Done():
-		}
+		sleep.For(ctx, callsRest)
 	}
 }

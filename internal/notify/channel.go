@@ -11,6 +11,7 @@ import (
 
 	"github.com/procura-broker/procura/internal/approval"
 	"github.com/procura-broker/procura/internal/cluster"
+	"github.com/procura-broker/procura/internal/sleep"
 	"github.com/procura-broker/procura/internal/store"
 )
 
@@ -99,10 +100,7 @@ func (c *channel) run(ctx context.Context) {
 		if next := c.step(ctx); !next.IsZero() {
 			alarm = time.After(next.Sub(c.now()))
 		}
-		select {
-		case <-time.After(rest):
-		case <-ctx.Done():
-		}
+		sleep.For(ctx, rest)
 		select {
 		case <-alarm:
 		case <-c.woken:

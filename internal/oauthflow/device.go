@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/procura-broker/procura/internal/connector"
+	"github.com/procura-broker/procura/internal/sleep"
 )
 
 const (
@@ -41,10 +42,8 @@ func (g Grant) ByDevice(ctx context.Context, send Send, show func(DeviceCode) er
 	ctx, cancel := context.WithTimeoutCause(ctx, min(cmp.Or(device.ExpiresIn.duration(), longestWait), longestWait), expired)
 	defer cancel()
 	for interval := max(cmp.Or(device.Interval.duration(), pollStep), time.Second); ; {
-		select {
-		case <-ctx.Done():
+		if !sleep.For(ctx, interval) {
 			return g, context.Cause(ctx)
-		case <-time.After(interval):
 		}
 		granted, err := g.redeem(ctx, send, url.Values{"grant_type": {deviceGrant}, "device_code": {device.DeviceCode}})
 		switch failure, refused := errors.AsType[*Error](err); {

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"time"
 
+	"github.com/procura-broker/procura/internal/sleep"
 	"github.com/procura-broker/procura/internal/store"
 )
 
@@ -15,9 +16,7 @@ func (s *Service) keepHouse(opened time.Time) {
 		if err = errors.Join(err, s.sweep(time.Now())); err != nil && s.life.Err() == nil {
 			s.Logger.Error("cannot clear up after skills", "error", err)
 		}
-		select {
-		case <-time.After(time.Minute):
-		case <-s.life.Done():
+		if !sleep.For(s.life, time.Minute) {
 			return
 		}
 		if err = nil; s.Node != nil {

@@ -129,13 +129,7 @@ func supervise(plan Plan, session *terminal.Session) (Result, error) {
 
 // startInit executes this binary again, confined, as the leader of a new session.
 func startInit(arguments []string, session *terminal.Session) (control *os.File, init *os.Process, err error) {
-	syscall.ForkLock.RLock()
-	pair, err := syscall.Socketpair(syscall.AF_UNIX, syscall.SOCK_STREAM, 0)
-	if err == nil {
-		syscall.CloseOnExec(pair[0])
-		syscall.CloseOnExec(pair[1])
-	}
-	syscall.ForkLock.RUnlock()
+	pair, err := socketPair()
 	if err != nil {
 		return nil, nil, err
 	}

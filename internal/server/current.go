@@ -1,10 +1,10 @@
 package server
 
 import (
-	"encoding/json"
 	"net/http"
 
 	"github.com/procura-broker/procura/internal/cluster"
+	"github.com/procura-broker/procura/internal/respond"
 )
 
 // whileCurrent refuses requests, and ends those that are open, when the replica is out of touch.
@@ -34,10 +34,7 @@ func (s *Server) caughtUp(next http.Handler) http.Handler {
 
 func refuseBehind(w http.ResponseWriter) {
 	const code = "temporarily_unavailable"
-	w.Header().Set("Content-Type", "application/json")
-	w.Header().Set("Cache-Control", "no-store")
 	w.Header().Set("Procura-Error", code)
 	w.Header().Set("Retry-After", "1")
-	w.WriteHeader(http.StatusServiceUnavailable)
-	_ = json.NewEncoder(w).Encode(map[string]string{"error": code, "error_description": cluster.ErrBehind.Error(), "message": "Nothing was done. Try again."})
+	respond.JSON(w, http.StatusServiceUnavailable, map[string]string{"error": code, "error_description": cluster.ErrBehind.Error(), "message": "Nothing was done. Try again."})
 }

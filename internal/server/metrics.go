@@ -2,7 +2,6 @@ package server
 
 import (
 	"context"
-	"crypto/sha256"
 	"crypto/subtle"
 	"math"
 	"net/http"
@@ -16,6 +15,7 @@ import (
 
 	"github.com/procura-broker/procura/internal/build"
 	"github.com/procura-broker/procura/internal/fair"
+	"github.com/procura-broker/procura/internal/secret"
 )
 
 // timeCommits returns what the audit log tells of each commit.
@@ -111,6 +111,5 @@ func (s *Server) forWatchers() http.Handler {
 func (s *Server) mayScrape(r *http.Request) bool {
 	token := *s.metricsToken.Load()
 	scheme, shown, _ := strings.Cut(r.Header.Get("Authorization"), " ")
-	want, got := sha256.Sum256([]byte(token.Reveal())), sha256.Sum256([]byte(shown))
-	return token.IsZero() || strings.EqualFold(scheme, "Bearer") && subtle.ConstantTimeCompare(want[:], got[:]) == 1
+	return token.IsZero() || strings.EqualFold(scheme, "Bearer") && subtle.ConstantTimeCompare(token.Hash(), secret.Hash(shown)) == 1
 }

@@ -20,19 +20,28 @@ import (
 	"github.com/procura-broker/procura/internal/network"
 )
 
+// publicServer has every door but the proxy. A request meets the last of them first, and each passes on what is not its own.
+func (s *Server) publicServer(management *api.Server) *http1.Server {
+	doors := s.amongStrangers(s.published.Beside(s.forPeople(management)))
+	doors = route.Door{Broker: s.broker, Runs: s.runs, Identity: s.identity}.Beside(doors)
+	doors = asking.Door{Broker: s.broker, Identity: s.identity}.Beside(doors)
+	doors = s.mcp.Beside(doors)
+	doors = s.remote.Beside(doors)
+	public := door.NewServer(s.arrive(s.whileCurrent(doors)))
+	public.Protocols = new(http.Protocols)
+	public.Protocols.SetHTTP1(true)
+	public.Protocols.SetHTTP2(true)
+	public.Protocols.SetUnencryptedHTTP2(true)
+	return http1.New(public)
+}
+
 func (s *Server) serve(l listeners, management *api.Server) error {
 	socket, err := s.Home.Listen()
 	if err != nil {
 		return fmt.Errorf("cannot open the management socket: %w", err)
 	}
 	s.status.Version, s.status.PID, s.status.Started, s.status.Detached, s.status.Home = build.Version(), os.Getpid(), time.Now(), s.Detached, string(s.Home)
-	configured := door.NewServer(s.remote.Beside(s.mcp.Beside(asking.Door{Broker: s.broker, Identity: s.identity}.Beside(route.Door{Broker: s.broker, Runs: s.runs, Identity: s.identity}.Beside(s.amongStrangers(s.published.Beside(s.forPeople(management))))))))
-	configured.Handler = s.arrive(s.whileCurrent(configured.Handler))
-	configured.Protocols = new(http.Protocols)
-	configured.Protocols.SetHTTP1(true)
-	configured.Protocols.SetHTTP2(true)
-	configured.Protocols.SetUnencryptedHTTP2(true)
-	public := http1.New(configured)
+	public := s.publicServer(management)
 	private, proxyDoor, confined := door.NewServer(management.Handler()), proxy.New(s.broker, s.identity, s.ca), door.NewHandoff()
 	private.ConnContext = api.WithPeer
 	s.networks.Broker, s.networks.Logger, s.networks.Doors = s.broker, s.Logger, network.Doors{

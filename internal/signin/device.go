@@ -4,11 +4,11 @@ import (
 	"crypto/rand"
 	"crypto/subtle"
 	"encoding/base64"
-	"encoding/json"
 	"net/http"
 	"strings"
 	"time"
 
+	"github.com/procura-broker/procura/internal/respond"
 	"github.com/procura-broker/procura/internal/secret"
 	"github.com/procura-broker/procura/internal/usercode"
 )
@@ -42,11 +42,7 @@ type oauthReply struct {
 	Description     string `json:"error_description,omitempty"`
 }
 
-func (reply oauthReply) write(w http.ResponseWriter, status int) {
-	w.Header().Set("Content-Type", "application/json")
-	w.WriteHeader(status)
-	_ = json.NewEncoder(w).Encode(reply)
-}
+func (reply oauthReply) write(w http.ResponseWriter, status int) { respond.JSON(w, status, reply) }
 
 func (g *Gate) startDevice(w http.ResponseWriter, r *http.Request) {
 	code, proof := usercode.New(), rand.Text()

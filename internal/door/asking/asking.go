@@ -14,6 +14,7 @@ import (
 	"github.com/procura-broker/procura/internal/broker"
 	"github.com/procura-broker/procura/internal/door"
 	"github.com/procura-broker/procura/internal/origin"
+	"github.com/procura-broker/procura/internal/respond"
 	"github.com/procura-broker/procura/internal/run"
 )
 
@@ -61,17 +62,13 @@ func (d Door) serve(handle endpoint) http.HandlerFunc {
 }
 
 func (handle endpoint) answer(w http.ResponseWriter, r *http.Request, caller *run.Run) {
-	w.Header().Set("Content-Type", "application/json")
-	w.Header().Set("Cache-Control", "no-store")
-	w.Header().Set("X-Content-Type-Options", "nosniff")
 	reply, refused := handle(r, caller)
 	if refused != nil {
 		w.Header().Set("Procura-Error", refused.Code)
-		w.WriteHeader(refused.Status)
-		_ = json.NewEncoder(w).Encode(refused)
+		respond.JSON(w, refused.Status, refused)
 		return
 	}
-	_ = json.NewEncoder(w).Encode(reply)
+	respond.JSON(w, http.StatusOK, reply)
 }
 
 func (d Door) askAhead(r *http.Request, caller *run.Run) (broker.Standing, *broker.Refusal) {

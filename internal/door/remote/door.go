@@ -12,6 +12,7 @@ import (
 	"github.com/procura-broker/procura/internal/door"
 	"github.com/procura-broker/procura/internal/origin"
 	"github.com/procura-broker/procura/internal/remoteskill"
+	"github.com/procura-broker/procura/internal/respond"
 	"github.com/procura-broker/procura/internal/run"
 )
 
@@ -44,7 +45,7 @@ func (d Door) Beside(rest http.Handler) http.Handler {
 func (d Door) serveAgent(w http.ResponseWriter, r *http.Request, caller *run.Run) *broker.Refusal {
 	offered := d.Offered(caller, d.All())
 	if r.Method == http.MethodGet {
-		begin(w, "application/jsonl", http.StatusOK)
+		respond.Begin(w, "application/jsonl", http.StatusOK)
 		for _, listing := range d.Listings(offered) {
 			write(w, listing)
 		}
@@ -58,19 +59,12 @@ func (d Door) serveAgent(w http.ResponseWriter, r *http.Request, caller *run.Run
 	if err != nil {
 		return broker.NotFound(err.Error() + ".")
 	}
-	begin(w, "application/jsonl", http.StatusOK)
+	respond.Begin(w, "application/jsonl", http.StatusOK)
 	d.Fulfil(r.Context(), caller, k, wish, false, func(step remoteskill.Step) {
 		write(w, step)
 		_ = http.NewResponseController(w).Flush()
 	})
 	return nil
-}
-
-func begin(w http.ResponseWriter, contentType string, status int) {
-	w.Header().Set("Content-Type", contentType)
-	w.Header().Set("Cache-Control", "no-store")
-	w.Header().Set("X-Content-Type-Options", "nosniff")
-	w.WriteHeader(status)
 }
 
 func write[T any](w http.ResponseWriter, value T) {

@@ -15,6 +15,7 @@ import (
 	"github.com/procura-broker/procura/internal/broker"
 	"github.com/procura-broker/procura/internal/origin"
 	"github.com/procura-broker/procura/internal/remoteskill"
+	"github.com/procura-broker/procura/internal/respond"
 	"github.com/procura-broker/procura/internal/run"
 	"github.com/procura-broker/procura/skills"
 )
@@ -156,6 +157,6 @@ func statusOf(fault *skills.Error) int {
 }
 
 func reply[T any](w http.ResponseWriter, status int, value T) {
-	begin(w, "application/json", status)
+	respond.Begin(w, "application/json", status)
 	write(w, value)
 }

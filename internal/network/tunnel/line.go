@@ -12,6 +12,7 @@ import (
 	"github.com/libp2p/go-yamux/v5"
 
 	"github.com/procura-broker/procura/internal/network"
+	"github.com/procura-broker/procura/internal/sleep"
 )
 
 const longestPause = 2 * time.Second
@@ -112,9 +113,7 @@ func (l *Line) keep(session *yamux.Session) {
 func (l *Line) reconnect(last *yamux.Session) (*yamux.Session, error) {
 	said := false
 	for pause := 50 * time.Millisecond; ; pause = min(2*pause, longestPause) {
-		select {
-		case <-time.After(pause/2 + rand.N(pause/2)): // so that a replica's launchers do not all come at once
-		case <-l.ctx.Done():
+		if !sleep.For(l.ctx, pause/2+rand.N(pause/2)) { // so that a replica's launchers do not all come at once
 			return nil, l.ctx.Err()
 		}
 		switch session, err := l.connect(); {
