@@ -125,20 +125,6 @@ func post(channel string) (line, body string) {
 	return "POST " + slack + "chat.postMessage", `{"channel":"` + channel + `","text":"Hi"}`
 }
 
-func contains(t testing.TB, text string, parts ...string) {
-	t.Helper()
-	for _, part := range parts {
-		if !strings.Contains(text, part) {
-			t.Errorf("%q is missing from:\n%.3000s", part, text)
-		}
-	}
-}
+var contains = harness.Contains
 
-func lacks(t testing.TB, text string, parts ...string) {
-	t.Helper()
-	for _, part := range parts {
-		if strings.Contains(text, part) {
-			t.Errorf("%q is in:\n%.3000s", part, text)
-		}
-	}
-}
+var lacks = harness.Lacks

@@ -107,14 +107,7 @@ func statusOf(t *testing.T, reply harness.Reply) (s status) {
 	return s
 }
 
-func contains(t *testing.T, text string, parts ...string) {
-	t.Helper()
-	for _, part := range parts {
-		if !strings.Contains(text, part) {
-			t.Errorf("%q is missing from:\n%.2000s", part, text)
-		}
-	}
-}
+var contains = harness.Contains
 
 func same[T comparable](t *testing.T, got, want T) {
 	t.Helper()

@@ -45,18 +45,6 @@ func (s service) refuses(status int, reason, method, url, body string, headers .
 	}
 }
 
-func contains(t testing.TB, text string, parts ...string) {
-	t.Helper()
-	for _, part := range parts {
-		if !strings.Contains(text, part) {
-			t.Errorf("%q is missing from:\n%s", part, text)
-		}
-	}
-}
+var contains = harness.Contains
 
-func lacks(t testing.TB, text, part string) {
-	t.Helper()
-	if strings.Contains(text, part) {
-		t.Errorf("%q is in:\n%s", part, text)
-	}
-}
+var lacks = harness.Lacks

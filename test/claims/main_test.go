@@ -174,11 +174,4 @@ func inBackground(a *harness.Agent, method, url, body string) <-chan harness.Rep
 	return done
 }
 
-func contains(t testing.TB, text string, parts ...string) {
-	t.Helper()
-	for _, part := range parts {
-		if !strings.Contains(text, part) {
-			t.Errorf("%q is missing from:\n%.3000s", part, text)
-		}
-	}
-}
+var contains = harness.Contains

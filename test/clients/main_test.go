@@ -207,14 +207,7 @@ func want[T comparable](t testing.TB, what string, got, wanted T) {
 	}
 }
 
-func wantText(t testing.TB, text string, parts ...string) {
-	t.Helper()
-	for _, part := range parts {
-		if !strings.Contains(text, part) {
-			t.Errorf("%q is missing from:\n%s", part, text)
-		}
-	}
-}
+var wantText = harness.Contains
 
 // wantHeader checks a header of every request that an upstream saw, and that it saw one.
 func wantHeader(t testing.TB, upstream *harness.Upstream, name, value string) {

@@ -147,14 +147,7 @@ func (w *world) keepsSecrets() {
 	}
 }
 
-func contains(t testing.TB, text string, parts ...string) {
-	t.Helper()
-	for _, part := range parts {
-		if !strings.Contains(text, part) {
-			t.Errorf("%q is missing from:\n%.2000s", part, text)
-		}
-	}
-}
+var contains = harness.Contains
 
 func equal[T comparable](t testing.TB, got, want T) {
 	t.Helper()

@@ -66,11 +66,4 @@ func names(call *classify.Call) (list []string) {
 	return list
 }
 
-func contains(t testing.TB, text string, parts ...string) {
-	t.Helper()
-	for _, part := range parts {
-		if !strings.Contains(text, part) {
-			t.Errorf("%q is missing from:\n%s", part, text)
-		}
-	}
-}
+var contains = harness.Contains

@@ -66,14 +66,7 @@ func compressed(text string) string {
 	return out.String()
 }
 
-func contains(t testing.TB, text string, parts ...string) {
-	t.Helper()
-	for _, part := range parts {
-		if !strings.Contains(text, part) {
-			t.Errorf("%q is missing from:\n%s", part, text)
-		}
-	}
-}
+var contains = harness.Contains
 
 func lacksSecret(t testing.TB, text string) {
 	t.Helper()

@@ -269,23 +269,9 @@ func status(t testing.TB, reply harness.Reply, want int, texts ...string) harnes
 	return reply
 }
 
-func contains(t testing.TB, got string, texts ...string) {
-	t.Helper()
-	for _, text := range texts {
-		if !strings.Contains(got, text) {
-			t.Fatalf("%q is missing from:\n%s", text, got)
-		}
-	}
-}
+var contains = harness.Contains
 
-func lacks(t testing.TB, got string, texts ...string) {
-	t.Helper()
-	for _, text := range texts {
-		if strings.Contains(got, text) {
-			t.Fatalf("%q is in:\n%s", text, got)
-		}
-	}
-}
+var lacks = harness.Lacks
 
 func equal[T comparable](t testing.TB, what string, got, want T) {
 	t.Helper()

@@ -142,14 +142,7 @@ func (c client) want(script, want string) {
 	}
 }
 
-func contains(t *testing.T, text string, parts ...string) {
-	t.Helper()
-	for _, part := range parts {
-		if !strings.Contains(text, part) {
-			t.Errorf("%q is not in:\n%s", part, text)
-		}
-	}
-}
+var contains = harness.Contains
 
 func awaitRunning(w *harness.World, count int) {
 	w.T.Helper()

@@ -62,14 +62,7 @@ func equal[T comparable](t *testing.T, what string, got, want T) {
 	}
 }
 
-func contains(t *testing.T, text string, parts ...string) {
-	t.Helper()
-	for _, part := range parts {
-		if !strings.Contains(text, part) {
-			t.Errorf("%q is missing from: %s", part, text)
-		}
-	}
-}
+var contains = harness.Contains
 
 // lastAuth is the auth of the last call in the audit log.
 func lastAuth(w *harness.World) (auth string) {

@@ -6,7 +6,6 @@ import (
 	"net/http"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 	"sync"
 	"testing"
@@ -163,18 +162,6 @@ func (w *world) keepsSecrets() {
 	lacks(w.T, string(log)+w.Try("doctor").String()+w.Try("notify", "test").String()+w.Try("audit", "--json").String(), "hook-secret", botToken, signingSecret[6:])
 }
 
-func contains(t testing.TB, text string, parts ...string) {
-	t.Helper()
-	for _, part := range parts {
-		if !strings.Contains(text, part) {
-			t.Errorf("%q is missing from:\n%s", part, text)
-		}
-	}
-}
+var contains = harness.Contains
 
-func lacks(t testing.TB, text string, parts ...string) {
-	t.Helper()
-	if i := slices.IndexFunc(parts, func(part string) bool { return strings.Contains(text, part) }); i >= 0 {
-		t.Errorf("%q is in:\n%q", parts[i], text)
-	}
-}
+var lacks = harness.Lacks

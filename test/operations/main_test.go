@@ -128,23 +128,9 @@ func expect(t *testing.T, result harness.Result, status int, texts ...string) {
 	contains(t, result.Stdout+result.Stderr, texts...)
 }
 
-func contains(t *testing.T, output string, texts ...string) {
-	t.Helper()
-	for _, text := range texts {
-		if !strings.Contains(output, text) {
-			t.Errorf("%q is missing from:\n%s", text, output)
-		}
-	}
-}
+var contains = harness.Contains
 
-func lacks(t *testing.T, output string, texts ...string) {
-	t.Helper()
-	for _, text := range texts {
-		if strings.Contains(output, text) {
-			t.Errorf("%q should not be in:\n%s", text, output)
-		}
-	}
-}
+var lacks = harness.Lacks
 
 func isMissing(path string) bool {
 	_, err := os.Stat(path)

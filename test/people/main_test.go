@@ -192,11 +192,4 @@ const (
 	always     = `{"id":%q,"always":true}`
 )
 
-func contains(t testing.TB, text string, parts ...string) {
-	t.Helper()
-	for _, part := range parts {
-		if !strings.Contains(text, part) {
-			t.Errorf("%q is missing from:\n%.2000s", part, text)
-		}
-	}
-}
+var contains = harness.Contains

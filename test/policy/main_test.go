@@ -187,11 +187,4 @@ func inBackground(a *harness.Agent, method, url, body string, headers ...string)
 	return done
 }
 
-func contains(t *testing.T, text string, parts ...string) {
-	t.Helper()
-	for _, part := range parts {
-		if !strings.Contains(text, part) {
-			t.Errorf("%q is missing from:\n%.2000s", part, text)
-		}
-	}
-}
+var contains = harness.Contains

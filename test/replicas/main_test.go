@@ -118,14 +118,7 @@ func expect[T comparable](t testing.TB, what string, got, want T) {
 	}
 }
 
-func contains(t testing.TB, text string, parts ...string) {
-	t.Helper()
-	for _, part := range parts {
-		if !strings.Contains(text, part) {
-			t.Fatalf("%q is not in:\n%s", part, text)
-		}
-	}
-}
+var contains = harness.Contains
 
 func idOf(a *harness.Agent) string { return a.Env["PROCURA_RUN"] }
 

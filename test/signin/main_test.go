@@ -157,14 +157,7 @@ func (v *visitor) stream(method, path, body string, headers ...string) (ended fu
 	}
 }
 
-func contains(t *testing.T, text string, wants ...string) {
-	t.Helper()
-	for _, want := range wants {
-		if !strings.Contains(text, want) {
-			t.Errorf("%q is missing from:\n%s", want, text)
-		}
-	}
-}
+var contains = harness.Contains
 
 func fails(t *testing.T, result harness.Result, wants ...string) {
 	t.Helper()

@@ -162,14 +162,7 @@ func (r reply) execution() *skills.Execution {
 	return e
 }
 
-func contains(t testing.TB, text string, parts ...string) {
-	t.Helper()
-	for _, part := range parts {
-		if !strings.Contains(text, part) {
-			t.Errorf("%s is not in: %.1500s", part, text)
-		}
-	}
-}
+var contains = harness.Contains
 
 func completed(t *testing.T, e *skills.Execution, output string) {
 	t.Helper()

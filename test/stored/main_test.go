@@ -164,14 +164,7 @@ func keysOf(w *harness.World, kind string) (keys []rotation.Key) {
 	return keys
 }
 
-func contains(t testing.TB, text string, parts ...string) {
-	t.Helper()
-	for _, part := range parts {
-		if !strings.Contains(text, part) {
-			t.Fatalf("%q is not in: %.2000s", part, text)
-		}
-	}
-}
+var contains = harness.Contains
 
 // keepCalling makes calls, each on a new connection, until stop. None may fail.
 func keepCalling(t testing.TB, a *harness.Agent) (stop func()) {

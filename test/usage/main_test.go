@@ -180,11 +180,4 @@ func each[T, U any](items []T, pick func(T) U) (picked []U) {
 	return picked
 }
 
-func contains(tb testing.TB, text string, parts ...string) {
-	tb.Helper()
-	for _, part := range parts {
-		if !strings.Contains(text, part) {
-			tb.Errorf("%q is missing from:\n%.2000s", part, text)
-		}
-	}
-}
+var contains = harness.Contains

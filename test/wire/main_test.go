@@ -278,9 +278,4 @@ func equal[T comparable](t testing.TB, what string, got, want T) {
 	}
 }
 
-func contains(t testing.TB, text, part string) {
-	t.Helper()
-	if !strings.Contains(text, part) {
-		t.Errorf("%.500q lacks %q", text, part)
-	}
-}
+var contains = harness.Contains

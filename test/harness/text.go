@@ -1,0 +1,26 @@
+package harness
+
+import (
+	"strings"
+	"testing"
+)
+
+// Contains fails the test unless text has each of the parts.
+func Contains(t testing.TB, text string, parts ...string) {
+	t.Helper()
+	for _, part := range parts {
+		if !strings.Contains(text, part) {
+			t.Errorf("%q is missing from:\n%.5000s", part, text)
+		}
+	}
+}
+
+// Lacks fails the test if text has any of the parts.
+func Lacks(t testing.TB, text string, parts ...string) {
+	t.Helper()
+	for _, part := range parts {
+		if strings.Contains(text, part) {
+			t.Errorf("%q is in:\n%.5000s", part, text)
+		}
+	}
+}
