@@ -24,12 +24,13 @@ import (
 
 var allTargets = []string{"linux/amd64", "linux/arm64", "darwin/amd64", "darwin/arm64"}
 
-// release is all that the files depend on, beside the source and the version of Go.
+// release is all that the files depend on, beside the source.
 type release struct {
 	root       string // of the checkout
 	version    string
 	maintainer string
 	date       time.Time
+	toolchain  string
 	trimPath   bool
 	out        string
 }
@@ -39,6 +40,7 @@ func main() {
 	flag.StringVar(&r.version, "version", "", "such as 1.2.3; by default the commit's tag, or else its time and hash")
 	flag.StringVar(&r.maintainer, "maintainer", "Procura maintainers <maintainers@procura.invalid>", "who answers for the .deb")
 	flag.StringVar(&r.out, "out", "dist", "the folder to write to")
+	flag.StringVar(&r.toolchain, "go", "go1.26.12", "the release of Go to build with, which the go command fetches; local is the installed one")
 	flag.BoolVar(&r.trimPath, "trimpath", true, "keep this machine's paths out of the binary; false shares the cache of `go build`")
 	flag.Usage = func() {
 		fmt.Fprintf(os.Stderr, "usage: go run ./packaging [flags] [%s]\n", strings.Join(allTargets, " "))
@@ -137,7 +139,7 @@ func (r *release) build(targets []string) (err error) {
 func (r *release) buildTarget(target string) (names []string, err error) {
 	system, arch, _ := strings.Cut(target, "/")
 	// These are set so that the caller's own cannot change the binary.
-	env := []string{"GOOS=" + system, "GOARCH=" + arch, "CGO_ENABLED=0", "GOAMD64=v1", "GOARM64=v8.0", "GOFLAGS=-mod=readonly", "GOWORK=off"}
+	env := []string{"GOOS=" + system, "GOARCH=" + arch, "CGO_ENABLED=0", "GOAMD64=v1", "GOARM64=v8.0", "GOFLAGS=-mod=readonly", "GOWORK=off", "GOTOOLCHAIN=" + r.toolchain}
 	stage, err := os.MkdirTemp("", "procura-package-")
 	if err != nil {
 		return nil, err

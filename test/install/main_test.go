@@ -30,7 +30,7 @@ func inCheckout(path ...string) string {
 
 // packageInto builds this machine's target. Without -trimpath it finds all that the other tests have compiled.
 func packageInto(out string, env ...string) harness.Result {
-	cmd := exec.Command("go", "run", "./packaging", "-trimpath=false", "-version", version, "-out", out, "linux/"+runtime.GOARCH)
+	cmd := exec.Command("go", "run", "./packaging", "-trimpath=false", "-go=local", "-version", version, "-out", out, "linux/"+runtime.GOARCH)
 	cmd.Dir, cmd.Env = testenv.Root(), append(append(os.Environ(), "SOURCE_DATE_EPOCH=1800000000"), env...)
 	return harness.Finish(cmd)
 }
