@@ -18,10 +18,11 @@ import (
 
 // The flags, which Main defines.
 var (
-	Rounds, Callers *int
-	duration        *time.Duration
-	binary          *string
-	postgres        Postgres
+	Rounds   *int
+	Callers  *int
+	duration *time.Duration
+	binary   *string
+	postgres Postgres
 )
 
 // Main runs a benchmark with a broker that it has yet to configure, and exits if it fails.

@@ -11,7 +11,7 @@ import (
 	"github.com/procura-broker/procura/internal/cli"
 )
 
-func commands() ([]byte, error) {
+func commands() ([]byte, error) { //nolint:unparam // all pages' makers have one type
 	root := cli.Root()
 	p := newPage("Commands", "`procura COMMAND --help` and `man procura-COMMAND` say the same, some with examples. Every command takes "+flags(root.PersistentFlags())+".")
 	for _, group := range root.Groups() {

@@ -28,7 +28,7 @@ func copyStream(w io.Writer, r io.Reader) error {
 			break
 		}
 	}
-	if err == io.EOF {
+	if err == io.EOF { //nolint:errorlint // a wrapped EOF is a body that breaks off
 		return nil
 	}
 	return err

@@ -40,10 +40,7 @@ func FuzzRoutes(f *testing.F) {
 		if err != nil || len(path.Segments) > 32 || len(route) > 200 || !utf8.ValidString(sent) {
 			return
 		}
-		var whole string
-		for _, segment := range path.Segments {
-			whole += "/" + segment
-		}
+		whole := strings.Join(append([]string{""}, path.Segments...), "/")
 		values, bound := p.bind(path)
 		if want := asRegexp(p).MatchString(whole); bound != want {
 			t.Fatalf("%q against %q: bound %t, want %t", route, whole, bound, want)

@@ -118,7 +118,8 @@ func (s *scanner) scan(piece []byte) string {
 		if i == len(s.tails) {
 			s.tails = append(s.tails, slices.Clone(s.recent[:before]))
 		}
-		sought, text := s.finder.sought[suspect], append(s.tails[i], piece...)
+		s.tails[i] = append(s.tails[i], piece...)
+		sought, text := s.finder.sought[suspect], s.tails[i]
 		n, start, _ := (&search{text: text, more: true}).next(sought.scrubber.pattern(), 0)
 		// A match that the next byte could only lengthen is whole already.
 		if n != nil || sought.isIn(text[start:], false) {

@@ -1,9 +1,10 @@
 package server
 
 import (
+	"net/http"
+
 	"github.com/procura-broker/procura/internal/agentenv"
 	"github.com/procura-broker/procura/internal/command"
-	"net/http"
 )
 
 // openCommands lets the broker start programs in sandboxes, among them the MCP servers that are commands.

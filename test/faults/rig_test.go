@@ -85,7 +85,7 @@ func newRig(t *testing.T, database string) *rig {
 		replicas = 1
 	}
 	r := &rig{Fleet: harness.NewFleetOn(t, replicas, database), t: t, patience: time.Minute, random: rand.New(rand.NewPCG(*seed, 0))}
-	r.ledger.init()
+	r.init()
 	r.serving = r.Replicas
 	return r
 }

@@ -31,11 +31,11 @@ func budgets(limits ...int) porcupine.Model {
 }
 
 func limitedAgents(limits ...int) string {
-	text := "agents:\n"
+	text := []byte("agents:\n")
 	for i, limit := range limits {
-		text += fmt.Sprintf("  bot%d: {permission_policies: {acme: {}}, constraints: {max_requests_per_day: %d}}\n", i, limit)
+		text = fmt.Appendf(text, "  bot%d: {permission_policies: {acme: {}}, constraints: {max_requests_per_day: %d}}\n", i, limit)
 	}
-	return text
+	return string(text)
 }
 
 func TestBudgetsAreLinearizable(t *testing.T) {

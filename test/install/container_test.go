@@ -78,16 +78,16 @@ func (c *container) followDockerfile(empty string) {
 
 // exec prepares a program in the container.
 func (c *container) exec(args ...string) *exec.Cmd {
-	script := `mount --bind "$1" "$1"; cd "$1"; shift` + "\n"
+	script := []string{`mount --bind "$1" "$1"; cd "$1"; shift`}
 	for _, path := range slices.Sorted(maps.Keys(c.mounts)) {
 		source, readOnly := strings.CutPrefix(c.mounts[path], "ro:")
-		script += fmt.Sprintf(`mkdir -p "$(dirname .%[2]s)"; if [ -d '%[1]s' ]; then mkdir -p .%[2]s; else touch .%[2]s; fi; mount --rbind '%[1]s' .%[2]s`+"\n", source, path)
+		script = append(script, fmt.Sprintf(`mkdir -p "$(dirname .%[2]s)"; if [ -d '%[1]s' ]; then mkdir -p .%[2]s; else touch .%[2]s; fi; mount --rbind '%[1]s' .%[2]s`, source, path))
 		if readOnly {
-			script += "mount -o remount,bind,ro ." + path + "\n"
+			script = append(script, "mount -o remount,bind,ro ."+path)
 		}
 	}
-	script += `mount -o remount,bind,ro .; exec setpriv --no-new-privs env -i "$@"`
-	start := []string{"unshare", "--mount", "sh", "-ec", script, "sh", c.root}
+	script = append(script, `mount -o remount,bind,ro .; exec setpriv --no-new-privs env -i "$@"`)
+	start := []string{"unshare", "--mount", "sh", "-ec", strings.Join(script, "\n"), "sh", c.root}
 	for name, value := range c.env {
 		start = append(start, name+"="+value)
 	}

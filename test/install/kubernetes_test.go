@@ -92,16 +92,16 @@ func specOf[Spec any](t *testing.T, file, kind string) (spec Spec) {
 // pod returns the containers of a pod, init containers first, and its address. Objects has the data of Secrets and ConfigMaps by name.
 func (e *engine) pod(spec podSpec, objects map[string]map[string]string) (containers []*container, address string) {
 	n, address := e.join()
-	var hosts string
+	var hosts strings.Builder
 	for _, alias := range spec.HostAliases {
-		hosts += alias.IP + " " + strings.Join(alias.Hostnames, " ") + "\n"
+		hosts.WriteString(alias.IP + " " + strings.Join(alias.Hostnames, " ") + "\n")
 	}
 	volumes := map[string]string{}
 	for _, volume := range spec.Volumes {
 		volumes[volume.Name] = e.folder(objects[volume.ConfigMap.Name+volume.Secret.SecretName])
 	}
 	for _, one := range slices.Concat(spec.InitContainers, spec.Containers) {
-		c := e.container(n, one.Image, hosts)
+		c := e.container(n, one.Image, hosts.String())
 		c.user, c.command = fmt.Sprint(spec.SecurityContext.RunAsUser, ":", spec.SecurityContext.RunAsGroup), slices.Concat(one.Command, one.Args)
 		for _, from := range one.EnvFrom {
 			maps.Copy(c.env, objects[from.SecretRef.Name])

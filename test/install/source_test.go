@@ -42,7 +42,8 @@ func TestInstalledFromAGitURL(t *testing.T) {
 	use := exec.Command("unshare", "--map-root-user", "--mount", "sh", "-ec", `mount -t tmpfs none "$1"; trap '"$2" stop' EXIT; "$2" demo
 		"$2" run --agent worker -- sh -c 'echo "$GH_TOKEN"; curl -fsS -H "Authorization: Bearer $GH_TOKEN" https://api.github.com/user'`,
 		"sh", testenv.Root(), filepath.Join(bin, "procura"))
-	use.Dir, use.Env = w.Work, append(w.Env, "GH_TOKEN="+token)
+	use.Dir, use.Env = w.Work, w.Env
+	use.Env = append(use.Env, "GH_TOKEN="+token)
 	output := expect(t, harness.Finish(use), demoEnd, `{"ok":true}`)
 	if got := github.Saw(1).Header.Get("Authorization"); got != "Bearer "+token || strings.Contains(output, token) {
 		t.Errorf("the service got %q, and the agent printed %s", got, output)

@@ -78,16 +78,16 @@ func TestABackendRunsAgentsForTwoMailboxes(t *testing.T) {
 	shows(t, ofSecond.Expect(http.StatusOK, "GET", gmailUsers+"me/messages", "").Body, "mail of second")
 
 	// The second's agent tries the first's address, placeholder and account, and so does the backend.
-	seen := ofSecond.Call("GET", gmailUsers+first.id+"/messages", "").Body
+	seen := []string{ofSecond.Call("GET", gmailUsers+first.id+"/messages", "").Body}
 	for _, header := range []string{
 		"Authorization: Bearer " + ofFirst.Env["GOOGLE_GMAIL_TOKEN"], "Procura-Account: " + first.id, "Procura-Account: " + first.id + "/google-gmail",
 	} {
-		seen += ofSecond.Call("GET", gmailUsers+"me/messages", "", header).Body
+		seen = append(seen, ofSecond.Call("GET", gmailUsers+"me/messages", "", header).Body)
 	}
 	if tied := startFor(second, "google-gmail="+first.id); tied.Error == "" {
-		seen += harness.NewAgent(t, tied.Env).Call("GET", gmailUsers+"me/messages", "").Body
+		seen = append(seen, harness.NewAgent(t, tied.Env).Call("GET", gmailUsers+"me/messages", "").Body)
 	}
-	hides(t, seen, "mail of first", "-real-")
+	hides(t, strings.Join(seen, "\n"), "mail of first", "-real-")
 	for _, call := range gmail.Seen()[1:] {
 		hides(t, call.Header.Get("Authorization"), first.tokenAt("gmail"))
 	}

@@ -5,6 +5,7 @@ import (
 	"net/http"
 	"net/http/httputil"
 	"net/url"
+	"strings"
 	"testing"
 
 	"github.com/procura-broker/procura/test/harness"
@@ -37,10 +38,7 @@ skills:
 
 	// Without the key there is nothing to see, and nothing is left behind. The key comes in a file that PowerShell wrote.
 	shows(t, typed(partner, `procura skill discover https://skills.acme.test; ! procura skill add https://skills.acme.test`), "It lists no skill", "give your key with --token-stdin")
-	saved := "\xff\xfe"
-	for _, letter := range key {
-		saved += string(letter) + "\x00"
-	}
+	saved := "\xff\xfe" + strings.Join(strings.Split(key, ""), "\x00") + "\x00"
 	shows(t, partner.Pipe(saved, "skill", "add", "https://skills.acme.test", "--token-stdin", "--approve").Stdout, "Added acme,", "approved  summarize")
 	shows(t, typed(partner, `procura skill invoke acme/summarize text="The roof leaks."`), "It leaks.")
 	shows(t, backend.Saw(1).Body, `{"text":"The roof leaks."}`)

@@ -35,7 +35,7 @@ func grants(f fleet) {
 	id := f.grant(bot)
 	f.everywhere(bot, http.StatusOK, "POST", items)
 	f.c.Procura("grants", "revoke", id)
-	f.refusedEverywhere(bot, http.StatusForbidden, "POST", items)
+	f.refusedEverywhere(bot, "POST", items)
 }
 
 func connections(f fleet) {
@@ -43,7 +43,7 @@ func connections(f fleet) {
 	closed := openStream(f.T, f.a.Pin(bot), stream)
 	f.c.Procura("disconnect", "acme")
 	harness.Eventually(f.T, "the stream is cut", isClosed(closed))
-	f.refusedEverywhere(bot, http.StatusForbidden, "GET", items)
+	f.refusedEverywhere(bot, "GET", items)
 	f.c.Connect("acme", secret)
 	f.everywhere(bot, http.StatusOK, "GET", items)
 
@@ -160,7 +160,7 @@ func rollingChange(f fleet) {
 	configure(next, f.Replicas...)
 	harness.Eventually(f.T, "the backend's run has ended", func() bool { return f.changes("run.end", run) == 1 })
 	configure("", f.Replicas...)
-	f.refusedEverywhere(bot, http.StatusForbidden, "POST", items)
+	f.refusedEverywhere(bot, "POST", items)
 	expect(f.T, "lapses in the log", f.changes("grant.lapse", ""), 1)
 	expect(f.T, "removals in the log", f.changes("client.remove", ""), 1)
 }

@@ -79,11 +79,11 @@ func (f fleet) everywhere(a *harness.Agent, status int, method, url string) {
 }
 
 // refusedEverywhere waits for each replica to have caught up, and expects that it refuses and sends nothing.
-func (f fleet) refusedEverywhere(a *harness.Agent, status int, method, url string) {
+func (f fleet) refusedEverywhere(a *harness.Agent, method, url string) {
 	f.T.Helper()
 	f.catchUp()
 	before := len(f.acme.Seen())
-	f.everywhere(a, status, method, url)
+	f.everywhere(a, http.StatusForbidden, method, url)
 	f.acme.Saw(before)
 }
 

@@ -56,7 +56,7 @@ func transfers(f fleet) {
 	f.c.Pin(bot).Expect(http.StatusForbidden, "GET", signed, "")
 	f.b.Pin(bot).Expect(http.StatusFound, "GET", "https://api.acme.test/download", "")
 	f.everywhere(bot, http.StatusOK, "GET", signed)
-	f.refusedEverywhere(f.a.Agent("bot"), http.StatusForbidden, "GET", signed)
+	f.refusedEverywhere(f.a.Agent("bot"), "GET", signed)
 }
 
 func adoptedSecrets(f fleet) {

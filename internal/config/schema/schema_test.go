@@ -164,7 +164,7 @@ func TestTheSchemaRefusesTheKeysAndShapesThatTheLoaderDoes(t *testing.T) {
 					if refused++; checked == nil {
 						t.Errorf("the schema takes %s, and the loader says: %v", text, loaded)
 					}
-				case loaded == nil && checked != nil && s.Description != "" && strings.Contains("null [] {}", value):
+				case loaded == nil && checked != nil && s.Description != "" && (value == "null" || value == "[]" || value == "{}"):
 					t.Errorf("the loader takes %s, and the schema says: %v", text, checked)
 				}
 			}
