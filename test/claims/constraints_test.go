@@ -252,7 +252,7 @@ func TestASlipInTheLimitsIsAnError(t *testing.T) {
 	for keys, want := range map[string]string{
 		"constraints: {max_request_per_hour: 5}":                      "max_requests_per_hour",
 		"constraints: {max_requests_per_hour: 0}":                     "1 or more",
-		"constraints: {max_request_size: 1.5MB}":                      "number of bytes",
+		"constraints: {max_request_size: large}":                      "number of bytes",
 		`constraints: {domains_allowed: ["*.example.org"]}`:           "no port or wildcard",
 		"constraints: {domains_allowed: []}":                          "one or more host names",
 		"constraints: {time_window: {start: 2030-01-01, end: later}}": "time with its zone",

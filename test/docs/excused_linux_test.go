@@ -26,7 +26,6 @@ var excusedBlocks = []excuse{
 var excusedLines = []excuse{
 	{"go test", "is a test or a benchmark itself"},
 	{"go run ./bench", "takes minutes of a quiet machine"},
-	{". .ci/setup", "installs what the tests need"},
 	{"go run ./packaging", "test/install builds the packages"},
 	{"sudo install", "changes the machine"},
 	{"kubectl exec", "needs a cluster"},

@@ -46,7 +46,8 @@ func newEngine(t *testing.T, subnet string) *engine {
 	needRelease(t)
 	e := &engine{World: harness.New(t), t: t, subnet: subnet, hosts: 1}
 	e.bridge, e.github = e.newNamespace(), e.Upstream(nil, "api.github.com")
-	e.bridge.shell(t, `ip link add name bridge0 type bridge; ip address add $1/24 dev bridge0; ip link set bridge0 up; ip link set lo up`, e.gateway())
+	// Without an address of its own, a bridge changes it as ports join, and the earlier ones can no longer reach it.
+	e.bridge.shell(t, `ip link add name bridge0 address 02:00:00:00:00:01 type bridge; ip address add $1/24 dev bridge0; ip link set bridge0 up; ip link set lo up`, e.gateway())
 	var err error
 	e.database, err = url.Parse(storetest.PostgresURL(t))
 	harness.Must(t, err)

@@ -143,7 +143,11 @@ func TestAGetChangesNothing(t *testing.T) {
 	for name := range w.operations() {
 		for _, c := range []caller{w.as(owner), w.as(local)} {
 			reply := harness.Read(c.open("GET", name+"?id="+id, fmt.Sprintf(byID, id)))
-			if reply.Status != 405 || reply.Header.Get("Allow") != "POST" {
+			refused := reply.Status == 405 && reply.Header.Get("Allow") == "POST"
+			if name == "runs/tunnel" { // a WebSocket, for a run that this is not
+				refused = reply.Status == 404
+			}
+			if !refused {
 				t.Errorf("GET %s: %+v", name, reply)
 			}
 		}

@@ -48,7 +48,7 @@ func TestCountsSurviveAKilledBroker(t *testing.T) {
 	describe := func(r api.RunRecord) string { return fmt.Sprint(r.ID, r.Depth, r.Allowed, r.Refused, r.Live, r.Reason) }
 	equal(t, "the tree", each(one(w, w.owner, api.ShowRun, api.ByID{ID: runOf(second)}).Tree, describe), []string{
 		runOf(bot) + "0 3 1 true", runOf(first) + "1 1 0 falserevoked by " + w.Status().Owner,
-		runOf(below) + "2 0 0 falseits parent ended", runOf(second) + "1 0 0 falsethe broker stopped",
+		runOf(below) + "2 0 0 falseits parent ended", runOf(second) + "1 0 0 true",
 	})
 	id := func(r api.RunRecord) string { return r.ID }
 	newest := []string{runOf(below), runOf(second), runOf(first), runOf(bot)}
@@ -59,7 +59,7 @@ func TestCountsSurviveAKilledBroker(t *testing.T) {
 
 	connection := harness.List[api.ConnectionUse](w.World, "connections")[0]
 	equal(t, "users of the connection", slices.Sorted(slices.Values(each(connection.Agents, func(u api.ConnectionUser) string { return u.Agent }))), []string{"aide", "bot"})
-	equal(t, "its live runs", connection.LiveRuns, []string{runOf(bot)})
+	equal(t, "its live runs", connection.LiveRuns, []string{runOf(bot), runOf(second)})
 }
 
 func TestARunHasALimitOfLiveRunsBelowIt(t *testing.T) {
