@@ -22,6 +22,8 @@ const (
 	grants      promise = "no acknowledged grant is lost"
 	revocations promise = "no acknowledged revocation is lost"
 	budgets     promise = "no limit is overspent"
+	changes     promise = "no acknowledged change is lost"
+	singleUse   promise = "what is single-use is used once"
 	verifies    promise = "audit verify is true"
 	serves      promise = "the broker serves again"
 	replies     promise = "an agent gets its own reply, whole or as an error, and no part of a secret"
@@ -35,8 +37,8 @@ type fact struct {
 	// carries is the secret with which the call must arrive, and limit how often it may. With neither it must not.
 	carries string
 	limit   int
-	// lives takes the place of the call.
-	lives func(replica) (bool, error)
+	// fails takes the place of the call.
+	fails func(replica) (bool, error)
 }
 
 // ledger is what the test knows without asking the broker.
@@ -45,6 +47,7 @@ type ledger struct {
 	facts   []fact
 	counts  map[promise]int
 	arrived map[string]int // by method and path
+	calls   int
 	broken  map[promise][]string
 }
 
@@ -58,6 +61,7 @@ func (l *ledger) arrive(r *http.Request) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	l.arrived[r.Method+" "+r.URL.Path]++
+	l.calls++
 }
 
 // receive is the service. It answers with the digest of the secret that came.
@@ -100,11 +104,11 @@ func (r *rig) acknowledge(f fact) {
 
 // probe makes a fact's call. Limits are judged later, by what has arrived.
 func (r *rig) probe(at func() replica, f fact) {
-	if f.lives != nil {
+	if f.fails != nil {
 		_ = r.insist(func() error {
-			lives, err := f.lives(at())
-			if lives {
-				r.broke(f.promise, "%s lives", f.subject)
+			fails, err := f.fails(at())
+			if fails && err == nil {
+				r.broke(f.promise, "%s", f.subject)
 			}
 			return err
 		})
@@ -198,10 +202,23 @@ func (r *rig) checkArrivals() {
 // finish checks, and adds the scenario's row to the table.
 func (r *rig) finish(scenario, faults string, args ...any) {
 	r.check()
-	calls, broken, store := 0, 0, "SQLite"
-	for _, times := range r.arrived {
-		calls += times
+	r.tabulate(scenario, fmt.Sprintf(faults, args...))
+}
+
+// absorb adds the figures of another rig, which has been checked.
+func (r *rig) absorb(other *rig) {
+	r.failures.Add(other.failures.Load())
+	r.calls += other.calls
+	for p, count := range other.counts {
+		r.counts[p] += count
 	}
+	for p, cases := range other.broken {
+		r.broken[p] = append(r.broken[p], cases...)
+	}
+}
+
+func (r *rig) tabulate(scenario, faults string) {
+	broken, store := 0, "SQLite"
 	for p, cases := range r.broken {
 		broken += len(cases)
 		r.t.Errorf("broken %d times: %s\n%s", len(cases), p, strings.Join(cases[:min(len(cases), 12)], "\n"))
@@ -209,6 +226,6 @@ func (r *rig) finish(scenario, faults string, args ...any) {
 	if r.Database != "" {
 		store = "PostgreSQL"
 	}
-	report(r.t, figures.rows, "| %s | %s | %s | %d | %d | %d | %d | %d | %d | %d | %d |", scenario, store, fmt.Sprintf(faults, args...), r.failures.Load(), calls,
+	report(r.t, figures.rows, "| %s | %s | %s | %d | %d | %d | %d | %d | %d | %d | %d |", scenario, store, faults, r.failures.Load(), r.calls,
 		r.counts[approvals], r.counts[secrets], r.counts[grants], r.counts[revocations], r.counts[budgets], broken)
 }

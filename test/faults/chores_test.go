@@ -31,7 +31,7 @@ var chores = []story{
 
 // gone notes a revocation that no call shows, but an operation's items do.
 func gone[In, Out any](r *rig, subject string, op api.Operation[In, Out], in In, lives func(Out) bool) {
-	r.acknowledge(fact{promise: revocations, subject: subject, lives: func(n replica) (bool, error) {
+	r.acknowledge(fact{promise: revocations, subject: subject, fails: func(n replica) (bool, error) {
 		items, err := op.All(r.t.Context(), n.API(), in)
 		return slices.ContainsFunc(items, lives), err
 	}})

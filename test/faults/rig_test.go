@@ -32,7 +32,7 @@ approvals: {hold: 0s}
 connectors:
   acme:
     bases: [https://api.acme.test, https://raw.acme.test, https://h2.acme.test]
-    auth: {type: bearer, env: ACME_TOKEN}
+    auth: {type: bearer, env: ACME_TOKEN}%[2]s
     permissions:
       items:read: {effect: read, title: Read items, routes: ["GET /items/{subject}/{call}"]}
       items:write: {effect: write, title: Write items, routes: ["PUT /items/{subject}/{call}"]}
@@ -44,7 +44,7 @@ agents:
 oauth:
   clients:
     worker: {agent: bot, secret_file: %[1]q, grants: [client_credentials]}
-    backend: {secret_file: %[1]q, mandate_agents: [bot]}
+    backend: {secret_file: %[1]q, mandate_agents: [bot]}%[3]s
 `
 )
 
@@ -63,6 +63,8 @@ type rig struct {
 	bot, asker caller
 	client     *http.Client
 	worker     *harness.OAuthClient
+	// These go into procura.yaml.
+	moreOfAcme, moreClientsAndKeys string
 	// shift is how far the clock of the clients is ahead.
 	shift                      atomic.Int64
 	serial, attempts, failures atomic.Int64
@@ -93,7 +95,7 @@ func newRig(t *testing.T, database string) *rig {
 func (r *rig) start() *rig {
 	r.Upstream(r.receive, host)
 	r.ClientSecret()
-	r.Configure(fmt.Sprintf(configuration, filepath.Join(r.State, "client.secret")))
+	r.Configure(fmt.Sprintf(configuration, filepath.Join(r.State, "client.secret"), r.moreOfAcme, r.moreClientsAndKeys))
 	r.Start()
 	harness.Must(r.t, r.connect("", acmeSecret))
 	bundle, err := manage(r, api.GetRoots, api.None{})

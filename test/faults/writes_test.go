@@ -39,6 +39,8 @@ type arbiter struct {
 	kinds []string
 	// failed has each statement that was seen, and whether a write with it has been failed.
 	failed map[string]bool
+	// planned and inflicted count faults.
+	planned, inflicted int
 }
 
 func (a *arbiter) arm(f fault) (kinds []string, fired bool) {
@@ -126,36 +128,92 @@ func isGuard(s story, f fault) bool {
 	return false
 }
 
-func TestWrites(t *testing.T) {
-	onBoth(t, func(t *testing.T, shared bool) {
-		a := &arbiter{failed: map[string]bool{}}
-		var r *rig
-		if shared {
-			r = newRig(t, interpose(t, databaseIf(t, true), a))
-		} else {
-			server := httptest.NewServer(a)
-			t.Cleanup(server.Close)
-			r = newRig(t, "")
-			r.Replicas[0].Program = faulty(t, "FAULTS_ARBITER="+server.URL)
+// chapter is stories that share a rig. Chapters are played side by side.
+type chapter struct {
+	name string
+	// open starts the rig, and returns the stories.
+	open func(*rig) []story
+}
+
+func chapters() []chapter {
+	plain := func(stories []story) func(*rig) []story {
+		return func(r *rig) []story {
+			r.worker = r.start().OAuthClient("worker", harness.ClientSecret)
+			return stories
 		}
-		r.start().serving = r.Replicas[:1] // so that a retry meets the memory that the fault has left
-		r.worker = r.OAuthClient("worker", harness.ClientSecret)
-		var planned, fired int
-		for _, s := range slices.Concat(chores, everyday) { // chores first, while a new data key has few secrets to seal
-			for _, f := range a.faultsOf(r, s) {
-				chosen := (planned+1)**size/100 > planned**size/100 || isGuard(s, f)
-				if planned++; chosen && a.inflict(r, s, f) {
-					fired++
-				}
+	}
+	if *size < 100 { // chores first, while a new data key has few secrets to seal
+		return []chapter{{"all", plain(slices.Concat(chores, everyday))}}
+	}
+	return append(rareChapters(), chapter{"chores", plain(chores)}, chapter{"grants", plain(everyday[:6])}, chapter{"revocations", plain(everyday[6:])})
+}
+
+// play inflicts the faults of a chapter that the size calls for, and checks the rig.
+func (a *arbiter) play(t *testing.T, shared bool, c chapter) (r *rig) {
+	if shared {
+		r = newRig(t, interpose(t, databaseIf(t, true), a))
+	} else {
+		server := httptest.NewServer(a)
+		t.Cleanup(server.Close)
+		r = newRig(t, "")
+		r.Replicas[0].Program = faulty(t, "FAULTS_ARBITER="+server.URL)
+	}
+	stories := c.open(r)
+	r.serving = r.Replicas[:1] // so that a retry meets the memory that the fault has left
+	for _, s := range stories {
+		for _, f := range a.faultsOf(r, s) {
+			chosen := (a.planned+1)**size/100 > a.planned**size/100 || isGuard(s, f)
+			if a.planned++; chosen && a.inflict(r, s, f) {
+				a.inflicted++
 			}
 		}
-		r.finish("Failed writes", "%d of %d: %d writes, each before and after", fired, planned, planned/2)
-		a.reportReach(t, shared)
+		t.Logf("%s: %d of %d faults so far", s.name, a.inflicted, a.planned)
+	}
+	for _, n := range r.Replicas {
+		if n.Listeners() == nil {
+			r.restart(n)
+		}
+	}
+	r.check()
+	return r
+}
+
+func (a *arbiter) absorb(other *arbiter) {
+	other.mu.Lock()
+	defer other.mu.Unlock()
+	a.planned, a.inflicted = a.planned+other.planned, a.inflicted+other.inflicted
+	for statement, failed := range other.failed {
+		a.failed[statement] = a.failed[statement] || failed
+	}
+}
+
+func TestWrites(t *testing.T) {
+	onBoth(t, func(t *testing.T, shared bool) {
+		all, total := &arbiter{failed: map[string]bool{}}, &rig{t: t}
+		total.init()
+		var playing sync.WaitGroup
+		for _, c := range chapters() {
+			playing.Go(func() {
+				t.Run(c.name, func(t *testing.T) {
+					a := &arbiter{failed: map[string]bool{}}
+					r := a.play(t, shared, c)
+					all.mu.Lock()
+					defer all.mu.Unlock()
+					all.absorb(a)
+					total.absorb(r)
+					total.Fleet = r.Fleet
+				})
+			})
+		}
+		if playing.Wait(); total.Fleet != nil {
+			total.tabulate("Failed writes", fmt.Sprintf("%d of %d: %d writes, each before and after", all.inflicted, all.planned, all.planned/2))
+			all.reportReach(t, shared, total.counts)
+		}
 	})
 }
 
 // reportReach compares the statements that were seen with those in the store's source.
-func (a *arbiter) reportReach(t *testing.T, shared bool) {
+func (a *arbiter) reportReach(t *testing.T, shared bool, counts map[promise]int) {
 	a.mu.Lock()
 	defer a.mu.Unlock()
 	var all, reached, failed int
@@ -179,8 +237,9 @@ func (a *arbiter) reportReach(t *testing.T, shared bool) {
 	}
 	slices.Sort(missed)
 	store := map[bool]string{false: "SQLite", true: "PostgreSQL"}[shared]
-	report(t, figures.notes, "\nOn %s the stories reach %d of the store's %d writing statements, and %d were in a failed write. Not reached: those of %s.",
-		store, reached, all, failed, strings.Join(slices.Compact(missed), ", "))
+	report(t, figures.notes, "\nOn %s the stories reach %d of the store's %d writing statements, and %d were in a failed write. "+
+		"%d further changes and %d single uses were checked. Not reached: those of %s.",
+		store, reached, all, failed, counts[changes], counts[singleUse], strings.Join(slices.Compact(missed), ", "))
 }
 
 func namesTable(text string) bool {

@@ -53,6 +53,13 @@ func (w *World) Stranger() *Visitor {
 	return v
 }
 
+// Another returns a visitor of the same broker who is not signed in.
+func (v *Visitor) Another() *Visitor {
+	client := *v.client
+	client.Jar, _ = cookiejar.New(nil)
+	return &Visitor{URL: v.URL, t: v.t, client: &client}
+}
+
 // Owner returns a visitor who has signed in with the link of `procura ui`.
 func (w *World) Owner() *Visitor {
 	w.T.Helper()
