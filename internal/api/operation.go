@@ -159,7 +159,9 @@ func (op Operation[In, Out]) route(s *Server, handle func(http.ResponseWriter, *
 			if c.job != nil {
 				most = maxJobInput
 			}
-			in, err := decode[In](http.MaxBytesReader(w, r.Body, most))
+			body := &turnTaker{Reader: http.MaxBytesReader(w, r.Body, most), server: s, party: turnParty{c.person.ID, c.fromRun}}
+			defer body.end()
+			in, err := decode[In](body)
 			if err != nil {
 				refuse(w, err)
 				return

@@ -81,6 +81,7 @@ type Server struct {
 
 	connecting sync.Mutex
 	launchers  sync.Map // by process ID, to *run.Run
+	turns      sync.Map // by turnParty, to a channel that is full while a large input is served
 	registered sync.Once
 	routes     map[string]route
 }

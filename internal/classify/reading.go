@@ -46,10 +46,16 @@ func decodeBody(r *http.Request) error {
 func (c *Call) readIfWithin(r *http.Request, limit int) (body []byte, whole bool, err error) {
 	encoded := isEncoded(r)
 	if encoded {
-		windows := scrub.Windows(r.Header["Content-Encoding"])
+		raw, windows := r.Body, scrub.Windows(r.Header["Content-Encoding"])
 		if err := decodeBody(r); err != nil {
 			return nil, false, err
 		}
+		defer func() {
+			if err != nil { // the decoder must not outlive its reservation while the refusal is recorded
+				r.Body = raw
+				wrapBody(r, failingReader{err})
+			}
+		}()
 		if c.Reserve != nil {
 			if err := c.Reserve(windows); err != nil {
 				return nil, false, err
