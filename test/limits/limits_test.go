@@ -38,6 +38,8 @@ type limit struct {
 	most int
 	// send gives the broker an input of size n. A limit on how many has add in its place, which makes the nth.
 	send, add func(w *world, n int) harness.Reply
+	// prepare changes the world first, which only a heavy limit may.
+	prepare func(w *world)
 	// named is in the refusal.
 	named string
 
@@ -49,6 +51,8 @@ type limit struct {
 	times int
 	// fromUpstream marks an input that the service sends, and so has had a request for.
 	fromUpstream bool
+	// exhausts marks a share that the tries leave used up, so that it is another run that must still be served.
+	exhausts bool
 	// A heavy limit has a broker of its own. The others share one for each cap.
 	heavy bool
 	cap   int
@@ -57,7 +61,11 @@ type limit struct {
 func TestEachLimitHoldsUnderACap(t *testing.T) {
 	t.Parallel()
 	brokers := map[string][]limit{}
-	for _, l := range limits() {
+	costly := slices.Concat(serviceLimits(), shareLimits())
+	for i := range costly {
+		costly[i].heavy = true
+	}
+	for _, l := range append(limits(), costly...) {
 		switch l.cap = cmp.Or(l.cap, usualCap); {
 		case !l.heavy:
 			name := fmt.Sprint(l.cap, " MiB")
@@ -71,6 +79,9 @@ func TestEachLimitHoldsUnderACap(t *testing.T) {
 			t.Parallel()
 			w := newWorld(t, brokers[name][0].cap)
 			for _, l := range brokers[name] {
+				if l.prepare != nil {
+					l.prepare(w)
+				}
 				t.Run(l.name, func(t *testing.T) { l.try(t, w) })
 			}
 		})
@@ -107,6 +118,9 @@ func (l limit) try(t *testing.T, w *world) {
 		if seen := w.arrived.Load() - before; seen != 0 && !l.fromUpstream {
 			t.Errorf("%d is past the limit, and the upstream saw %d requests", n, seen)
 		}
+	}
+	if l.exhausts {
+		w.bot = w.Agent("bot")
 	}
 	w.stillServes(t)
 }

@@ -134,7 +134,7 @@ func limits() []limit {
 		{name: "nesting for a skill", most: 128, named: "128 levels", send: func(w *world, n int) reply { return w.invoke("echo", nested(n-1), 16*kib) }},
 		{name: "invocations of a skill", most: 120, heavy: true, named: "limit is 120", add: func(w *world, _ int) reply { return w.invoke("busy", "{}", kib) }},
 		{name: "operation of the API", most: 96 * mib, heavy: true, cap: 768, named: "96 MiB", send: func(w *world, n int) reply {
-			return w.visit("POST /v1/status", padded("{", n, "}"), isJSON, "Authorization: Bearer "+harness.LoginToken("mia"))
+			return w.visit("POST /v1/status", padded("{", n, "}"), isJSON, asMember)
 		}},
 
 		// From upstreams

@@ -60,6 +60,13 @@ type world struct {
 	address   string
 	pid, cap  int
 	arrived   atomic.Int64
+	overHTTP2 *http.Client
+	// notes is the MCP server, and skills is how many the provider lists.
+	notes  atomic.Pointer[mcp.Server]
+	skills atomic.Int64
+	// client and its token are set by withClient.
+	client *harness.OAuthClient
+	token  string
 }
 
 // newWorld caps the broker with RLIMIT_DATA, which unlike a cgroup takes no privilege. Past it the kernel maps
@@ -69,7 +76,13 @@ func newWorld(t *testing.T, capMiB int) *world {
 	w := &world{World: harness.New(t), cap: capMiB}
 	w.SeedMembers("olga", "mia")
 	w.Upstream(w.counting(serve), acme, "github.com")
-	w.Upstream(w.counting(notes().ServeHTTP), "mcp.acme.test")
+	w.notes.Store(notes())
+	options := &mcp.StreamableHTTPOptions{Stateless: true, JSONResponse: true, DisableLocalhostProtection: true}
+	w.Upstream(w.counting(mcp.NewStreamableHTTPHandler(func(*http.Request) *mcp.Server { return w.notes.Load() }, options).ServeHTTP), "mcp.acme.test")
+	direct := &http.Transport{Protocols: new(http.Protocols), ExpectContinueTimeout: deadline}
+	direct.Protocols.SetUnencryptedHTTP2(true)
+	t.Cleanup(direct.CloseIdleConnections)
+	w.overHTTP2 = &http.Client{Transport: direct}
 	w.Configure(settings)
 	w.Connect("acme", rand.Text()) // a secret that looks random is searched for in requests
 	w.Connect("github", "ghp_"+rand.Text())
@@ -80,6 +93,15 @@ func newWorld(t *testing.T, capMiB int) *world {
 	most := uint64(capMiB) * mib
 	harness.Must(t, unix.Prlimit(w.pid, unix.RLIMIT_DATA, &unix.Rlimit{Cur: most, Max: most}, nil))
 	return w
+}
+
+// configure replaces pairs of texts in the settings, and starts bot afresh.
+func (w *world) configure(edits ...string) {
+	w.Configure(strings.NewReplacer(edits...).Replace(settings))
+	if fault := w.Status().ConfigError; fault != "" {
+		w.T.Fatal(fault)
+	}
+	w.bot = w.Agent("bot")
 }
 
 func (w *world) counting(next http.HandlerFunc) http.HandlerFunc {
@@ -101,13 +123,27 @@ func serve(w http.ResponseWriter, r *http.Request) {
 	case "/files/bomb":
 		w.Header().Set("Content-Encoding", "gzip")
 		_, _ = io.Copy(w, compressed("gzip", "", n, "").Reader)
+	case "/files/stacked":
+		packed := "a"
+		for range n {
+			w.Header().Add("Content-Encoding", "gzip")
+			packed = pack("gzip", strings.NewReader(packed))
+		}
+		fmt.Fprint(w, packed)
+	case "/files/open":
+		w.Header().Set("Content-Type", "text/event-stream")
+		fmt.Fprint(w, "data: open\n\n")
+		_ = http.NewResponseController(w).Flush()
+		<-r.Context().Done()
+	case lfsBatch:
+		_, _ = io.Copy(w, padded(`{"objects":[]`, numberAfter(r.Body, `"size":`), "}").Reader)
 	default:
 		size, _ := io.Copy(io.Discard, r.Body)
 		fmt.Fprint(w, size)
 	}
 }
 
-func notes() http.Handler {
+func notes() *mcp.Server {
 	type size struct {
 		N int `json:"n"`
 	}
@@ -115,8 +151,7 @@ func notes() http.Handler {
 	mcp.AddTool(server, &mcp.Tool{Name: "letters"}, func(_ context.Context, _ *mcp.CallToolRequest, in size) (*mcp.CallToolResult, any, error) {
 		return &mcp.CallToolResult{Content: []mcp.Content{&mcp.TextContent{Text: strings.Repeat("a", in.N)}}}, nil, nil
 	})
-	options := &mcp.StreamableHTTPOptions{Stateless: true, JSONResponse: true, DisableLocalhostProtection: true}
-	return mcp.NewStreamableHTTPHandler(func(*http.Request) *mcp.Server { return server }, options)
+	return server
 }
 
 // stillServes also checks the most that the broker has ever had resident.
