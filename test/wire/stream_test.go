@@ -162,17 +162,21 @@ func TestLargeBodiesStreamInFlatMemory(t *testing.T) {
 		equal(t, "the length", download.ContentLength, size)
 		equal(t, "the download", hashOf(download.Body), want)
 	})
-	if runtime.GOOS != "linux" {
+	if runtime.GOOS != "linux" || strings.Contains(os.Getenv("GOFLAGS"), "-race") { // the detector multiplies memory
 		return
 	}
 	status, err := os.ReadFile(fmt.Sprintf("/proc/%d/status", s.Status().PID))
 	harness.Must(t, err)
-	_, line, _ := strings.Cut(string(status), "VmHWM:")
-	var peakKiB int
-	_, err = fmt.Sscan(line, &peakKiB)
-	harness.Must(t, err)
-	if t.Logf("the broker's peak memory: %d KiB", peakKiB); peakKiB > 64<<10 {
-		t.Error("that is over 64 MiB")
+	kib := func(field string) (n int) {
+		_, line, _ := strings.Cut(string(status), field)
+		_, err := fmt.Sscan(line, &n)
+		harness.Must(t, err)
+		return n
+	}
+	// How much of the program's file is resident depends on the system's cache.
+	own := kib("VmHWM:") - kib("RssFile:")
+	if t.Logf("the broker's peak memory, without its program: %d KiB", own); own > 32<<10 {
+		t.Error("that is over 32 MiB")
 	}
 }
 
