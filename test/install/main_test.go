@@ -57,6 +57,8 @@ var (
 // needRelease fills dist, with the archive unpacked too.
 func needRelease(t *testing.T) {
 	t.Helper()
+	testenv.Program(t, "tar")
+	testenv.Program(t, "bash")
 	testenv.Need(t, hasNfpm(), "nfpm's modules (go -C packaging/nfpm mod download)")
 	expect(t, packaged())
 }

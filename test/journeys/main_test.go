@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/procura-broker/procura/internal/testenv"
 	"github.com/procura-broker/procura/test/harness"
 )
 
@@ -42,6 +43,7 @@ func shell(w *harness.World, script string) *exec.Cmd {
 // typed runs commands that must succeed, and returns all that they print.
 func typed(w *harness.World, script string) string {
 	w.T.Helper()
+	testenv.Program(w.T, "bash")
 	result := harness.Finish(shell(w, script))
 	if result.Status != 0 {
 		w.T.Fatalf("%s\n%s", script, result)
