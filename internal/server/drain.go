@@ -5,6 +5,8 @@ import (
 	"net"
 	"sync"
 	"time"
+
+	"github.com/procura-broker/procura/internal/sleep"
 )
 
 const (
@@ -32,7 +34,7 @@ func (s *Server) Drain() {
 	s.Logger.Info("draining", "delay", delay, "timeout", patience)
 	s.broker.Wind()
 	s.networks.Drain()
-	sleep(s.ctx, delay)
+	sleep.For(s.ctx, delay)
 	for _, listener := range s.ports.listeners {
 		_ = listener.Close()
 	}
@@ -61,17 +63,11 @@ func (s *Server) openCalls() int64 {
 }
 
 func (s *Server) awaitLull(ctx context.Context) {
-	for busy := time.Now(); ctx.Err() == nil; sleep(ctx, 10*time.Millisecond) {
+	for busy := time.Now(); ctx.Err() == nil; sleep.For(ctx, 10*time.Millisecond) {
 		if s.openCalls() > 0 {
 			busy = time.Now()
 		} else if s.shares.Open() == 0 || time.Since(busy) > lull {
 			return
 		}
 	}
-}
-
-func sleep(ctx context.Context, d time.Duration) {
-	ctx, cancel := context.WithTimeout(ctx, d)
-	defer cancel()
-	<-ctx.Done()
 }

@@ -83,6 +83,9 @@ func (s *Server) serve(l listeners, management *api.Server) error {
 		err := errors.Join(private.Close(), public.Close(), proxyDoor.Close(), watchers.Close())
 		serving.Wait()
 		s.broker.Close()
+		if errors.Is(err, net.ErrClosed) { // a drain has closed the listeners already
+			return nil
+		}
 		return err
 	})
 	return nil
