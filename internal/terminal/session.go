@@ -31,6 +31,7 @@ type Session struct {
 	drained chan struct{}
 	// showing is held while output waits for the screen.
 	showing sync.Mutex
+	sizing  sync.WaitGroup
 }
 
 // Open makes a terminal for those of this process's standard files that are one. The others pass as they are.
@@ -91,7 +92,7 @@ func (s *Session) Start() {
 	s.closed, s.drained = make(chan struct{}), make(chan struct{})
 	s.claim()
 	go s.relayOutput()
-	go s.followSize()
+	s.sizing.Go(s.followSize)
 	if s.keyboard {
 		go s.relayKeys()
 	}
@@ -236,6 +237,7 @@ func (s *Session) Close() {
 	_ = s.slave.Close()
 	if s.closed != nil {
 		close(s.closed)
+		s.sizing.Wait()
 		s.drain()
 	}
 	s.mu.Lock()
