@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"time"
 
+	"github.com/procura-broker/procura/internal/sleep"
 	"github.com/procura-broker/procura/internal/store"
 )
 
@@ -141,10 +142,8 @@ func (p *pruner) step(ctx context.Context) error {
 	}
 	p.result.Rows, p.result.Events = p.result.Rows+to.Row-p.done, p.events
 	p.mark, p.done, p.bytes = to.Row, to.Row, 0
-	select {
-	case <-time.After(time.Since(began)):
-		return nil
-	case <-ctx.Done():
+	if !sleep.For(ctx, time.Since(began)) {
 		return ctx.Err()
 	}
+	return nil
 }

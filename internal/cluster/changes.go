@@ -7,6 +7,7 @@ import (
 	"sync"
 	"time"
 
+	"github.com/procura-broker/procura/internal/sleep"
 	"github.com/procura-broker/procura/internal/store"
 )
 
@@ -132,7 +133,7 @@ func (n *Node) applyChanges() {
 			n.prove(b.beat)
 		} else {
 			n.complain("cannot take up a change in the database", err)
-			n.pause(retryPause)
+			sleep.For(n.ctx, retryPause)
 			n.inbox.missed()
 		}
 	}

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/procura-broker/procura/internal/sleep"
 	"github.com/procura-broker/procura/internal/store"
 )
 
@@ -36,7 +37,7 @@ func (n *Node) follow(feed *store.Feed) {
 
 // reopen returns nil if the node closes first.
 func (n *Node) reopen() *store.Feed {
-	for n.pause(retryPause) {
+	for sleep.For(n.ctx, retryPause) {
 		ctx, cancel := context.WithTimeout(n.ctx, proofLife)
 		feed, err := n.DB.OpenFeed(ctx)
 		cancel()

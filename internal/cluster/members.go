@@ -7,6 +7,7 @@ import (
 	"sync"
 	"time"
 
+	"github.com/procura-broker/procura/internal/sleep"
 	"github.com/procura-broker/procura/internal/store"
 )
 
@@ -154,7 +155,7 @@ func (m *members) silence(id string) time.Duration { return time.Since(m.last(id
 
 // strikeOffTheSilent judges by this node's own clock and hearing, so an outage of the database costs nobody their place.
 func (n *Node) strikeOffTheSilent() {
-	for n.pause(beatInterval) {
+	for sleep.For(n.ctx, beatInterval) {
 		for _, r := range n.Replicas() {
 			if min(n.members.silence(r.ID), n.currentFor()) < goneAfter {
 				continue

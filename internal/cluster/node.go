@@ -127,16 +127,6 @@ func (n *Node) ID() string {
 	return n.id
 }
 
-// pause reports whether the node still runs after a while.
-func (n *Node) pause(d time.Duration) bool {
-	select {
-	case <-time.After(d):
-		return true
-	case <-n.ctx.Done():
-		return false
-	}
-}
-
 func wake(c chan struct{}) {
 	select {
 	case c <- struct{}{}:

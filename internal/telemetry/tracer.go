@@ -18,6 +18,7 @@ import (
 	traces "go.opentelemetry.io/proto/slim/otlp/trace/v1"
 
 	"github.com/procura-broker/procura/internal/otlp"
+	"github.com/procura-broker/procura/internal/sleep"
 )
 
 const (
@@ -89,7 +90,7 @@ func (t *Tracer) Run(ctx context.Context) {
 		case <-ctx.Done():
 		}
 		if !busy {
-			pause(ctx, linger)
+			sleep.For(ctx, linger)
 		}
 		busy = t.flush(ctx, sending) >= batchSize/2
 	}
@@ -131,12 +132,6 @@ func (t *Tracer) send(retrying, sending context.Context, batch []*traces.Span) (
 		if answered {
 			wait = max(wait, refused.Wait)
 		}
-		pause(retrying, wait)
+		sleep.For(retrying, wait)
 	}
-}
-
-func pause(ctx context.Context, d time.Duration) {
-	ctx, cancel := context.WithTimeout(ctx, d)
-	defer cancel()
-	<-ctx.Done()
 }
