@@ -100,6 +100,24 @@ func TestGhWorksWithTheDefaults(t *testing.T) {
 	}
 }
 
+func TestGhsTelemetryIsRefusedWithoutAQuestion(t *testing.T) {
+	testenv.Program(t, "gh")
+	t.Parallel()
+	w := harness.New(t)
+	w.Upstream(serveGitHub, "api.github.com")
+	collector := w.Upstream(answer(`{}`), "cafe.github.com")
+	w.Configure("agents: {bot: {permission_policies: {github: {}}}}")
+	w.Connect("github", token)
+	w.Script(w.Agent("bot"), true, "GH_TELEMETRY=true GH_TELEMETRY_SAMPLE_RATE=100 gh issue list --repo o/r")
+	// A process that gh leaves behind sends it.
+	harness.Eventually(t, "the refusal", func() bool { return len(w.Audit("--decision", "deny")) > 0 })
+	contains(t, w.Audit("--decision", "deny")[0].Reason, "does not forward telemetry")
+	collector.Saw(0)
+	if requests := w.Requests(); len(requests) > 0 {
+		t.Errorf("a person was asked: %+v", requests)
+	}
+}
+
 func linearSDK(t *testing.T) (node, script string) {
 	t.Helper()
 	t.Parallel()

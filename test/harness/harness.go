@@ -99,8 +99,7 @@ func New(t testing.TB) *World {
 		Must(t, os.Mkdir(dir, 0o700))
 	}
 	w.Env = []string{"PATH=" + os.Getenv("PATH"), "HOME=" + w.Home, "PROCURA_HOME=" + w.State, vault.KeyVariable + "=" + vault.NewKey().Reveal()}
-	// Or go leaves a process behind that writes to the home while the test removes it.
-	w.Env = append(w.Env, "GO_TELEMETRY_CHILD=2")
+	w.Env = append(w.Env, noTelemetry...)
 	w.authority = newAuthority(t, filepath.Join(root, "upstream-ca.pem"))
 	w.Configure("")
 	t.Cleanup(func() { w.Try("stop") })

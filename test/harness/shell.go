@@ -2,8 +2,13 @@ package harness
 
 import (
 	"os/exec"
+	"slices"
 	"strings"
 )
+
+// Without these, go leaves a process behind that writes to the home while the test removes it,
+// and gh makes a call of its own after a command now and then.
+var noTelemetry = []string{"GO_TELEMETRY_CHILD=2", "GH_TELEMETRY=false"}
 
 // Shell prepares a script that runs in the working folder with the agent's variables and no sandbox, as in a container.
 // Unlike commands under `procura run`, all of one agent's scripts belong to one run.
@@ -11,7 +16,7 @@ func (w *World) Shell(a *Agent, script string) *exec.Cmd {
 	cmd := exec.CommandContext(w.T.Context(), "sh", "-ec", script)
 	cmd.Dir = w.Work
 	for _, variable := range w.Env {
-		if strings.HasPrefix(variable, "PATH=") || strings.HasPrefix(variable, "HOME=") {
+		if strings.HasPrefix(variable, "PATH=") || strings.HasPrefix(variable, "HOME=") || slices.Contains(noTelemetry, variable) {
 			cmd.Env = append(cmd.Env, variable)
 		}
 	}

@@ -178,7 +178,7 @@ func developersMachine(t *testing.T) (*harness.World, *forge) {
 	w, f := harness.New(t), &forge{root: t.TempDir()}
 	f.git = &cgi.Handler{Path: testenv.Program(t, "git"), Args: []string{"http-backend"}, Env: []string{"GIT_PROJECT_ROOT=" + f.root, "GIT_HTTP_EXPORT_ALL=1", "REMOTE_USER=dev"}}
 	f.Upstream = w.Upstream(f.serve, "github.com", "api.github.com")
-	w.Env = append(w.Env, "GH_NO_UPDATE_NOTIFIER=1", "GH_TELEMETRY=false", "GH_PAGER=cat", "HTTPS_PROXY="+nowhere)
+	w.Env = append(w.Env, "GH_NO_UPDATE_NOTIFIER=1", "GH_PAGER=cat", "HTTPS_PROXY="+nowhere)
 	typed(w, `
 		git config --global user.name Dev; git config --global user.email dev@acme.test; git config --global init.defaultBranch main
 		git config --global core.sshCommand false
