@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"github.com/procura-broker/procura/internal/testenv"
 )
 
 // Most CA variables replace the system's roots, so a bundle without them would break tunnelled hosts.
@@ -18,20 +20,20 @@ func TestBundleHoldsEveryRootOnceAndNoKey(t *testing.T) {
 	inputs, dir := t.TempDir(), filepath.Join(t.TempDir(), "public")
 	t.Setenv("SSL_CERT_FILE", writeFile(t, inputs, "system.pem", slices.Concat(system, ca)))
 
-	must(WriteFiles(dir, extra, nil))
-	files := must(WriteFiles(dir, slices.Concat(ca, key), []string{writeFile(t, inputs, "extra.pem", slices.Concat(key, extra))}))
+	testenv.Get(WriteFiles(dir, extra, nil))
+	files := testenv.Get(WriteFiles(dir, slices.Concat(ca, key), []string{writeFile(t, inputs, "extra.pem", slices.Concat(key, extra))}))
 
 	for path, want := range map[string][]byte{files.Bundle: slices.Concat(ca, extra, system), files.CA: ca} {
-		if got := must(os.ReadFile(path)); !bytes.Equal(got, want) {
+		if got := testenv.Get(os.ReadFile(path)); !bytes.Equal(got, want) {
 			t.Errorf("%s:\n%s\nwant:\n%s", path, got, want)
 		}
 	}
-	entries := must(os.ReadDir(dir))
+	entries := testenv.Get(os.ReadDir(dir))
 	if len(entries) != 6 {
 		t.Errorf("files: %v, want six", entries)
 	}
 	for _, entry := range entries {
-		if mode := must(entry.Info()).Mode(); mode != 0o644 {
+		if mode := testenv.Get(entry.Info()).Mode(); mode != 0o644 {
 			t.Errorf("%s has mode %v", entry.Name(), mode)
 		}
 	}
@@ -54,7 +56,7 @@ func TestBadRootsAreNamedAndChangeNothing(t *testing.T) {
 		if _, err := WriteFiles(dir, c.ca, c.extra); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("error %v, want one with %q", err, want)
 		}
-		if entries := must(os.ReadDir(dir)); len(entries) != 0 {
+		if entries := testenv.Get(os.ReadDir(dir)); len(entries) != 0 {
 			t.Errorf("%s: wrote %v", want, entries)
 		}
 	}

@@ -46,7 +46,7 @@ func TestShellReadsBackWhatWasWritten(t *testing.T) {
 	sh := testenv.Program(t, "sh")
 	rapid.Check(t, func(t *rapid.T) {
 		value := awkwardText.Draw(t, "value")
-		lines := must(Format(map[string]string{"V": value}, "shell"))
+		lines := testenv.Get(Format(map[string]string{"V": value}, "shell"))
 		got, err := exec.Command(sh, "-c", `eval "$1"; printf %s "$V"`, "sh", lines).Output()
 		if err != nil || string(got) != value {
 			t.Fatalf("%s read as %q, %v", lines, got, err)

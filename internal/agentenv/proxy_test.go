@@ -25,30 +25,25 @@ import (
 	"time"
 
 	"github.com/coder/websocket"
+
+	"github.com/procura-broker/procura/internal/testenv"
 )
 
 const testHandle = "handle-7c1f"
 
-func must[T any](value T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return value
-}
-
 // newCA returns a CA as PEM and its certificate for api.test and 127.0.0.1.
 func newCA() ([]byte, tls.Certificate) {
-	key := must(ecdsa.GenerateKey(elliptic.P256(), rand.Reader))
+	key := testenv.Get(ecdsa.GenerateKey(elliptic.P256(), rand.Reader))
 	start, end := time.Now().Add(-time.Hour), time.Now().Add(time.Hour)
 	template := &x509.Certificate{
 		Subject: pkix.Name{CommonName: "Test CA " + rand.Text()}, NotBefore: start, NotAfter: end,
 		IsCA: true, BasicConstraintsValid: true, KeyUsage: x509.KeyUsageCertSign,
 	}
-	ca := must(x509.CreateCertificate(rand.Reader, template, template, key.Public(), key))
-	leaf := must(x509.CreateCertificate(rand.Reader, &x509.Certificate{
+	ca := testenv.Get(x509.CreateCertificate(rand.Reader, template, template, key.Public(), key))
+	leaf := testenv.Get(x509.CreateCertificate(rand.Reader, &x509.Certificate{
 		Subject: pkix.Name{CommonName: "api.test"}, NotBefore: start, NotAfter: end,
 		DNSNames: []string{"api.test"}, IPAddresses: []net.IP{net.IPv4(127, 0, 0, 1)},
-	}, must(x509.ParseCertificate(ca)), key.Public(), key))
+	}, testenv.Get(x509.ParseCertificate(ca)), key.Public(), key))
 	return encodePEM([][]byte{ca}), tls.Certificate{Certificate: [][]byte{leaf}, PrivateKey: key}
 }
 
@@ -73,7 +68,7 @@ func newWorld(t *testing.T) *world {
 	for _, server := range []*httptest.Server{w.plain, w.secure, proxy} {
 		t.Cleanup(server.Close)
 	}
-	files := must(WriteFiles(filepath.Join(t.TempDir(), `an "odd" folder's name`), caPEM, nil))
+	files := testenv.Get(WriteFiles(filepath.Join(t.TempDir(), `an "odd" folder's name`), caPEM, nil))
 	w.broker = Broker{ProxyAddress: proxy.Listener.Addr().String(), Handle: testHandle, Files: files}
 	return w
 }
@@ -91,7 +86,7 @@ func serveAPI(w http.ResponseWriter, r *http.Request) {
 			_ = socket.Close(websocket.StatusNormalClosure, "")
 		}
 	case r.URL.Path == "/echo":
-		_, _ = w.Write(must(io.ReadAll(r.Body)))
+		_, _ = w.Write(testenv.Get(io.ReadAll(r.Body)))
 	case r.URL.Path == "/abort":
 		panic(http.ErrAbortHandler)
 	case r.URL.Path == "/silent":
@@ -124,7 +119,7 @@ func (w *world) serveProxy(reply http.ResponseWriter, r *http.Request) {
 		http.Error(reply, "not on the list", http.StatusForbidden)
 		return
 	}
-	upstream := must(net.Dial("tcp", target.Listener.Addr().String()))
+	upstream := testenv.Get(net.Dial("tcp", target.Listener.Addr().String()))
 	client, buffered, err := http.NewResponseController(reply).Hijack()
 	if err != nil {
 		panic(err)

@@ -13,19 +13,12 @@ import (
 	"sync"
 	"sync/atomic"
 	"testing"
-	"time"
 
 	"github.com/procura-broker/procura/internal/cluster"
 	"github.com/procura-broker/procura/internal/secret"
 	"github.com/procura-broker/procura/internal/store/storetest"
+	"github.com/procura-broker/procura/internal/testenv"
 )
-
-func must(t *testing.T, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}
 
 // pair starts two nodes on one database, after prepare has seen the second.
 func pair(t *testing.T, prepare func(*cluster.Node)) (a, b *cluster.Node) {
@@ -37,15 +30,15 @@ func pairOf(t *testing.T, prepareA, prepareB func(*cluster.Node)) (a, b *cluster
 	db := storetest.Database{Driver: "pgx", Source: storetest.PostgresURL(t)}.Open(t)
 	join := func() *cluster.Node {
 		n, err := cluster.Join(t.Context(), cluster.Options{DB: db, Logger: slog.New(slog.DiscardHandler), Listen: "127.0.0.1:0"})
-		must(t, err)
+		testenv.Must(t, err)
 		t.Cleanup(func() { _ = n.Close() })
-		must(t, n.Seal(t.Context(), secret.New("the replicas' key")))
+		testenv.Must(t, n.Seal(t.Context(), secret.New("the replicas' key")))
 		return n
 	}
 	a, b = join(), join()
 	prepareA(a)
 	prepareB(b)
-	must(t, errors.Join(a.Start(t.Context()), b.Start(t.Context()), a.Sync(t.Context())))
+	testenv.Must(t, errors.Join(a.Start(t.Context()), b.Start(t.Context()), a.Sync(t.Context())))
 	return a, b
 }
 
@@ -63,13 +56,13 @@ func TestSyncComesAfterEveryEarlierChange(t *testing.T) {
 	})
 	for i := range 20 {
 		key := fmt.Sprint("key ", i)
-		must(t, errors.Join(a.Announce(t.Context(), "topic", key), b.Sync(t.Context())))
+		testenv.Must(t, errors.Join(a.Announce(t.Context(), "topic", key), b.Sync(t.Context())))
 		if _, ok := heard.Load(key); !ok {
 			t.Fatalf("Sync returned before %q was applied", key)
 		}
 	}
 	fail.Store(true)
-	must(t, errors.Join(a.Announce(t.Context(), "topic", "lost"), b.Sync(t.Context())))
+	testenv.Must(t, errors.Join(a.Announce(t.Context(), "topic", "lost"), b.Sync(t.Context())))
 	if _, ok := heard.Load(cluster.Everything); !ok {
 		t.Error("a change that could not be applied was passed over")
 	}
@@ -86,7 +79,7 @@ func TestOneLeadsAndTheOtherIsToldWhenItGoes(t *testing.T) {
 	if a.Leads() == b.Leads() || !b.Alive(a.ID()) {
 		t.Errorf("leading: %v and %v, of %v", a.Leads(), b.Leads(), b.Replicas())
 	}
-	must(t, errors.Join(a.Close(), b.Sync(t.Context())))
+	testenv.Must(t, errors.Join(a.Close(), b.Sync(t.Context())))
 	if id := <-gone; id != a.ID() || !b.Leads() || b.Alive(id) {
 		t.Errorf("told of %s, and left with %v", id, b.Replicas())
 	}
@@ -105,7 +98,7 @@ func TestOnlyReplicasReachAService(t *testing.T) {
 		}))
 	})
 	reply := httptest.NewRecorder()
-	must(t, a.Forward(reply, httptest.NewRequest("POST", "http://broker.test/a%2Fb?c;d", strings.NewReader("text")), b.ID(), "echo"))
+	testenv.Must(t, a.Forward(reply, httptest.NewRequest("POST", "http://broker.test/a%2Fb?c;d", strings.NewReader("text")), b.ID(), "echo"))
 	if got := reply.Body.String(); got != "broker.test /a%2Fb?c;d 192.0.2.1:1234 text\n" {
 		t.Errorf("got %q", got)
 	}
@@ -130,7 +123,7 @@ func TestOnlyReplicasReachAService(t *testing.T) {
 
 // Guards against a writer to the database listing a replica of their own, and asking the others for secrets.
 func TestAReplicaWithoutTheKeyIsNoPeer(t *testing.T) {
-	a, b := pair(t, func(n *cluster.Node) { must(t, n.Seal(t.Context(), secret.New("a guess"))) })
+	a, b := pair(t, func(n *cluster.Node) { testenv.Must(t, n.Seal(t.Context(), secret.New("a guess"))) })
 	if err := a.Reach(t.Context(), b.ID()); !errors.Is(err, cluster.ErrGone) {
 		t.Errorf("talking to it: %v", err)
 	}
@@ -157,10 +150,10 @@ func TestABurstIsReadInOneGo(t *testing.T) {
 	})
 	busy.Lock()
 	for i := range 600 {
-		must(t, a.Announce(t.Context(), "topic", fmt.Sprint(i)))
+		testenv.Must(t, a.Announce(t.Context(), "topic", fmt.Sprint(i)))
 	}
 	busy.Unlock()
-	eventually(t, "it has caught up", func() bool { return b.Sync(t.Context()) == nil })
+	testenv.Eventually(t, "it has caught up", func() bool { return b.Sync(t.Context()) == nil })
 	if !whole.Load() || reads.Load() > 400 {
 		t.Errorf("%d reads, and of everything: %v", reads.Load(), whole.Load())
 	}
@@ -182,17 +175,8 @@ func TestAReplicaThatIsBehindLosesTheLead(t *testing.T) {
 		leader, other = other, leader
 	}
 	stuck.Store(leader)
-	must(t, other.Announce(t.Context(), "topic", "key"))
-	eventually(t, "the other leads", func() bool { return other.Leads() && !leader.Current() })
+	testenv.Must(t, other.Announce(t.Context(), "topic", "key"))
+	testenv.Eventually(t, "the other leads", func() bool { return other.Leads() && !leader.Current() })
 	stuck.Store(nil)
-	eventually(t, "the first leads again", func() bool { return leader.Leads() && !other.Leads() })
-}
-
-func eventually(t *testing.T, what string, holds func() bool) {
-	t.Helper()
-	for deadline := time.Now().Add(time.Minute); !holds(); time.Sleep(20 * time.Millisecond) {
-		if time.Now().After(deadline) {
-			t.Fatalf("gave up waiting until %s", what)
-		}
-	}
+	testenv.Eventually(t, "the first leads again", func() bool { return leader.Leads() && !other.Leads() })
 }

@@ -13,6 +13,7 @@ import (
 
 	"github.com/procura-broker/procura/internal/origin"
 	"github.com/procura-broker/procura/internal/policy"
+	"github.com/procura-broker/procura/internal/testenv"
 )
 
 func read(text string) (*Config, error) {
@@ -32,16 +33,9 @@ func mustRead(t testing.TB, text string) *Config {
 	return c
 }
 
-func must(t *testing.T, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}
-
 func TestReadsAFileHoweverItWasSaved(t *testing.T) {
 	content, err := os.ReadFile("testdata/procura.yaml")
-	must(t, err)
+	testenv.Must(t, err)
 	sample := string(content)
 	for name, text := range map[string]string{
 		"as it is":         sample,
@@ -168,8 +162,8 @@ func TestPathsStartAtTheFilesFolder(t *testing.T) {
 func TestABrokenLinkIsNotAMissingFile(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "procura.yaml")
 	_, err := Load(path)
-	must(t, err)
-	must(t, os.Symlink("dotfiles/procura.yaml", path))
+	testenv.Must(t, err)
+	testenv.Must(t, os.Symlink("dotfiles/procura.yaml", path))
 	if _, err := Load(path); err == nil || !strings.Contains(err.Error(), "is a link to dotfiles/procura.yaml, which is missing") {
 		t.Errorf("got %v", err)
 	}
@@ -178,11 +172,11 @@ func TestABrokenLinkIsNotAMissingFile(t *testing.T) {
 func TestStampSeesAReplacementOfTheSameSizeAndTime(t *testing.T) {
 	old, next := filepath.Join(t.TempDir(), "old"), filepath.Join(t.TempDir(), "next")
 	for path, text := range map[string]string{old: "allow", next: "never"} {
-		must(t, os.WriteFile(path, []byte(text), 0o600))
-		must(t, os.Chtimes(path, time.Unix(1, 0), time.Unix(1, 0)))
+		testenv.Must(t, os.WriteFile(path, []byte(text), 0o600))
+		testenv.Must(t, os.Chtimes(path, time.Unix(1, 0), time.Unix(1, 0)))
 	}
 	before := StampOf(old)
-	must(t, os.Rename(next, old))
+	testenv.Must(t, os.Rename(next, old))
 	if StampOf(old) == before {
 		t.Error("the stamp is the same")
 	}

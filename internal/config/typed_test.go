@@ -9,6 +9,8 @@ import (
 	"time"
 
 	"golang.org/x/text/encoding/unicode"
+
+	"github.com/procura-broker/procura/internal/testenv"
 )
 
 func wide(text string, order unicode.Endianness) string {
@@ -90,17 +92,17 @@ func TestWhatCouldBeMisreadIsRefused(t *testing.T) {
 
 func TestFilesBesideItAreReadHoweverTheyWereSaved(t *testing.T) {
 	folder := t.TempDir()
-	must(t, os.Mkdir(filepath.Join(folder, "connectors"), 0o700))
+	testenv.Must(t, os.Mkdir(filepath.Join(folder, "connectors"), 0o700))
 	for name, content := range map[string]string{
 		"procura.yaml":         "sign_in: {issuer: 'https://a.test', client_id: a, client_secret_file: oidc, roles: {eng: admin}}\nnotifications: {slack: {token_file: slack, channel: C1}}",
 		"oidc":                 "\ufeffthe-secret\r\n",
 		"slack":                wide("xoxb-1234567890\r\n", unicode.LittleEndian),
 		"connectors/acme.YAML": wide("title: Café\r\nbases: [https://a.test]\r\n", unicode.LittleEndian),
 	} {
-		must(t, os.WriteFile(filepath.Join(folder, name), []byte(content), 0o600))
+		testenv.Must(t, os.WriteFile(filepath.Join(folder, name), []byte(content), 0o600))
 	}
 	c, err := Load(filepath.Join(folder, "procura.yaml"))
-	must(t, err)
+	testenv.Must(t, err)
 	if got := fmt.Sprintln(c.SignIn.ClientSecret.Reveal(), c.Notifications.Slack.Token.Reveal(), c.Connectors["acme"].Title); got != "the-secret xoxb-1234567890 Café\n" {
 		t.Errorf("got %q", got)
 	}
@@ -111,12 +113,12 @@ func TestAMisnamedFileIsNotTakenForNone(t *testing.T) {
 		folder := t.TempDir()
 		path := filepath.Join(folder, "procura.yaml")
 		before := StampOfAll(path)
-		must(t, os.WriteFile(filepath.Join(folder, name), []byte("agents: {}"), 0o600))
+		testenv.Must(t, os.WriteFile(filepath.Join(folder, name), []byte("agents: {}"), 0o600))
 		if _, err := Load(path); StampOfAll(path) == before || err == nil || !strings.Contains(err.Error(), name+" would not be read; rename it to procura.yaml") {
 			t.Errorf("%s gives %v", name, err)
 		}
-		must(t, os.WriteFile(path, nil, 0o600))
+		testenv.Must(t, os.WriteFile(path, nil, 0o600))
 		_, err := Load(path)
-		must(t, err)
+		testenv.Must(t, err)
 	}
 }

@@ -4,13 +4,14 @@ import (
 	"testing"
 
 	"github.com/procura-broker/procura/internal/secret"
+	"github.com/procura-broker/procura/internal/testenv"
 )
 
 // A refusal says that a guess was right, so it must never be for a secret that is not the run's.
 func TestARunKnowsOnlyItsOwnSecrets(t *testing.T) {
 	const own, shared, minted = "bot-q8Xn2Bv6Mk0Jh3GfZp4W", "L7cR5tYe1UaS9dKx3Vn8Qm2B", "Hj6Tz0Pw4Ns8Fd2Lk5Rc9Xb1"
 	c := open(t, own)
-	must(c.Put(t.Context(), Place{Owner: owner, SharedWith: []string{"nightly"}}, code, "", FromToken, secret.New(shared)))
+	testenv.Get(c.Put(t.Context(), Place{Owner: owner, SharedWith: []string{"nightly"}}, code, "", FromToken, secret.New(shared)))
 	for _, test := range []struct {
 		holder      Holder
 		own, shared string

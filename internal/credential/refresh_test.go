@@ -15,9 +15,10 @@ import (
 	"github.com/procura-broker/procura/internal/connector"
 	"github.com/procura-broker/procura/internal/oauthflow"
 	"github.com/procura-broker/procura/internal/secret"
+	"github.com/procura-broker/procura/internal/testenv"
 )
 
-var mail, _ = must(connector.NewCatalogue(fstest.MapFS{}, map[string]connector.Definition{"mail": {
+var mail, _ = testenv.Get(connector.NewCatalogue(fstest.MapFS{}, map[string]connector.Definition{"mail": {
 	Bases: []string{"https://mail.test"}, Auth: []connector.Auth{{Type: "bearer"}},
 	OAuth: &connector.OAuth{AuthorizeURL: "https://auth.test/authorize", TokenURL: "https://auth.test/token"},
 }})).Get("mail")
@@ -25,7 +26,7 @@ var mail, _ = must(connector.NewCatalogue(fstest.MapFS{}, map[string]connector.D
 // consented returns connections with a token of an hour that has so long left.
 func consented(t *testing.T, left time.Duration) *Connections {
 	c, end := open(t), time.Now().Add(left)
-	must(c.PutGrant(t.Context(), &Consent{Place: Place{Owner: owner}, Key: mail.OAuthKey()}, mail, oauthflow.Grant{
+	testenv.Get(c.PutGrant(t.Context(), &Consent{Place: Place{Owner: owner}, Key: mail.OAuthKey()}, mail, oauthflow.Grant{
 		Server: &oauthflow.Server{OAuth: *mail.OAuth}, Issued: end.Add(-time.Hour), Expires: end,
 		Access: oauthflow.Secret{Value: secret.New("token-0")}, Refresh: oauthflow.Secret{Value: secret.New("refresh")},
 	}))
@@ -46,7 +47,7 @@ func (e *tokenEndpoint) send(r *http.Request) (*http.Response, error) {
 }
 
 func (e *tokenEndpoint) token(t *testing.T, c *Connections) string {
-	current, err := must(c.ResumeWallet(Holder{Person: owner}, nil).Resolve(mail, nil, "")).Current(t.Context(), e.send)
+	current, err := testenv.Get(c.ResumeWallet(Holder{Person: owner}, nil).Resolve(mail, nil, "")).Current(t.Context(), e.send)
 	if err != nil {
 		return err.Error()
 	}
@@ -55,28 +56,28 @@ func (e *tokenEndpoint) token(t *testing.T, c *Connections) string {
 
 func TestTokenIsRenewedAheadOfExpiryAndServesThroughAnOutage(t *testing.T) {
 	c, e := consented(t, 6*time.Minute), &tokenEndpoint{down: true}
-	expect(t, e.token(t, c), "token-0")
+	testenv.Same(t, e.token(t, c), "token-0")
 	c.now = func() time.Time { return time.Now().Add(2 * time.Minute) }
 	for range 10 {
-		expect(t, e.token(t, c), "token-0")
+		testenv.Same(t, e.token(t, c), "token-0")
 	}
-	expect(t, fmt.Sprint(e.asked.Load()), "1")
+	testenv.Same(t, fmt.Sprint(e.asked.Load()), "1")
 	c.now, e.down = func() time.Time { return time.Now().Add(3 * time.Minute) }, false
-	expect(t, e.token(t, c), "token-2")
+	testenv.Same(t, e.token(t, c), "token-2")
 }
 
 func TestBrokersOnOneDatabaseRefreshOnce(t *testing.T) {
 	first, e := consented(t, -time.Second), &tokenEndpoint{}
-	brokers := []*Connections{first, must(Open(t.Context(), first.db, first.vault)), must(Open(t.Context(), first.db, first.vault))}
+	brokers := []*Connections{first, testenv.Get(Open(t.Context(), first.db, first.vault)), testenv.Get(Open(t.Context(), first.db, first.vault))}
 	var calls sync.WaitGroup
 	for i := range 30 {
-		calls.Go(func() { expect(t, e.token(t, brokers[i%3]), "token-1") })
+		calls.Go(func() { testenv.Same(t, e.token(t, brokers[i%3]), "token-1") })
 	}
 	calls.Wait()
-	expect(t, fmt.Sprint(e.asked.Load()), "1")
+	testenv.Same(t, fmt.Sprint(e.asked.Load()), "1")
 
-	held := must(brokers[1].ResumeWallet(Holder{Person: owner}, nil).Resolve(mail, nil, ""))
-	must(first.Remove(t.Context(), first.Of(owner)...))
+	held := testenv.Get(brokers[1].ResumeWallet(Holder{Person: owner}, nil).Resolve(mail, nil, ""))
+	testenv.Get(first.Remove(t.Context(), first.Of(owner)...))
 	if err := brokers[1].Reload(t.Context()); err != nil || held.Connected.Err() == nil {
 		t.Errorf("the other broker is still connected: %v", err)
 	}
@@ -84,11 +85,11 @@ func TestBrokersOnOneDatabaseRefreshOnce(t *testing.T) {
 
 func TestAServiceHasOnlyWhatIsSharedWithItsAgent(t *testing.T) {
 	c := open(t, "bot-personal")
-	must(c.Put(t.Context(), Place{Owner: owner, SharedWith: []string{"nightly"}}, chat, "", FromToken, secret.New("bot-shared")))
-	expect(t, picked(c.ResumeWallet(Holder{Agent: "nightly"}, nil), chat), "bot-shared")
-	expect(t, picked(c.ResumeWallet(Holder{Agent: "other"}, nil), chat), "")
-	expect(t, picked(c.ResumeWallet(Holder{Person: owner, Agent: "nightly"}, nil), chat), "bot-personal")
+	testenv.Get(c.Put(t.Context(), Place{Owner: owner, SharedWith: []string{"nightly"}}, chat, "", FromToken, secret.New("bot-shared")))
+	testenv.Same(t, picked(c.ResumeWallet(Holder{Agent: "nightly"}, nil), chat), "bot-shared")
+	testenv.Same(t, picked(c.ResumeWallet(Holder{Agent: "other"}, nil), chat), "")
+	testenv.Same(t, picked(c.ResumeWallet(Holder{Person: owner, Agent: "nightly"}, nil), chat), "bot-personal")
 
 	tied := c.NewWallet(Holder{Person: owner, Accounts: map[string]string{"chat": "work"}}, nil, catalogue, nil)
-	expect(t, picked(c.ResumeWallet(Holder{Person: owner}, tied.Placeholders), chat), "")
+	testenv.Same(t, picked(c.ResumeWallet(Holder{Person: owner}, tied.Placeholders), chat), "")
 }

@@ -13,20 +13,14 @@ import (
 	"github.com/procura-broker/procura/internal/secret"
 	"github.com/procura-broker/procura/internal/store"
 	"github.com/procura-broker/procura/internal/store/storetest"
+	"github.com/procura-broker/procura/internal/testenv"
 	"github.com/procura-broker/procura/internal/vault"
 )
 
 const owner = "owner"
 
-func must[T any](value T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return value
-}
-
 var (
-	catalogue = must(connector.NewCatalogue(fstest.MapFS{}, map[string]connector.Definition{
+	catalogue = testenv.Get(connector.NewCatalogue(fstest.MapFS{}, map[string]connector.Definition{
 		"chat": {Bases: []string{"https://chat.test"}, Auth: []connector.Auth{
 			{Type: "bearer", Env: []string{"BOT", "BOT_TOO"}, Prefix: "bot-"},
 			{Type: "header", Name: "X-App", Env: []string{"APP"}, Prefix: "app-"},
@@ -42,8 +36,8 @@ var (
 
 func open(t *testing.T, tokens ...string) *Connections {
 	db := storetest.SQLite(t)
-	must(db.Owner(t.Context(), owner, time.Now()))
-	c := must(Open(t.Context(), db, must(vault.Open(t.Context(), db, vault.Keys{Variable: vault.NewKey()}))))
+	testenv.Get(db.Owner(t.Context(), owner, time.Now()))
+	c := testenv.Get(Open(t.Context(), db, testenv.Get(vault.Open(t.Context(), db, vault.Keys{Variable: vault.NewKey()}))))
 	for _, token := range tokens {
 		put(t, c, token)
 	}
@@ -51,7 +45,7 @@ func open(t *testing.T, tokens ...string) *Connections {
 }
 
 func put(t *testing.T, c *Connections, token string) {
-	must(c.Put(t.Context(), Place{Owner: owner}, chat, "", FromToken, secret.New(token)))
+	testenv.Get(c.Put(t.Context(), Place{Owner: owner}, chat, "", FromToken, secret.New(token)))
 }
 
 // picked returns the secret for a call that presents the placeholders of some variables, or "".
@@ -60,41 +54,34 @@ func picked(w *Wallet, service *connector.Connector, variables ...string) string
 	for _, variable := range variables {
 		presented = append(presented, w.Placeholders[variable])
 	}
-	if credential := must(w.Resolve(service, presented, "")); credential != nil {
+	if credential := testenv.Get(w.Resolve(service, presented, "")); credential != nil {
 		return credential.Secret.Reveal()
 	}
 	return ""
 }
 
-func expect(t *testing.T, got, want string) {
-	t.Helper()
-	if got != want {
-		t.Errorf("got %q, want %q", got, want)
-	}
-}
-
 func TestPlaceholderPicksTheCredential(t *testing.T) {
 	c := open(t, "app-stored", "bot-stored")
 	w := c.NewWallet(Holder{Person: owner}, nil, catalogue, nil)
-	expect(t, picked(w, chat, "APP"), "app-stored")
-	expect(t, picked(w, chat, "BOT_TOO"), "bot-stored")
-	expect(t, picked(w, chat), "bot-stored")
-	expect(t, picked(w, code, "BOT"), "")
-	expect(t, picked(c.ResumeWallet(Holder{Person: owner}, w.Placeholders), chat, "APP"), "app-stored")
+	testenv.Same(t, picked(w, chat, "APP"), "app-stored")
+	testenv.Same(t, picked(w, chat, "BOT_TOO"), "bot-stored")
+	testenv.Same(t, picked(w, chat), "bot-stored")
+	testenv.Same(t, picked(w, code, "BOT"), "")
+	testenv.Same(t, picked(c.ResumeWallet(Holder{Person: owner}, w.Placeholders), chat, "APP"), "app-stored")
 
-	app := must(w.Resolve(chat, []string{w.Placeholders["APP"]}, ""))
-	expect(t, app.Auth.Name+" "+app.Account, "X-App connection:owner/chat")
-	expect(t, app.Scrubber.String("<app-stored>"), "<"+w.Placeholders["APP"]+">")
+	app := testenv.Get(w.Resolve(chat, []string{w.Placeholders["APP"]}, ""))
+	testenv.Same(t, app.Auth.Name+" "+app.Account, "X-App connection:owner/chat")
+	testenv.Same(t, app.Scrubber.String("<app-stored>"), "<"+w.Placeholders["APP"]+">")
 }
 
 func TestAdoptedSecretsComeFirstAndStayInTheirRun(t *testing.T) {
 	c := open(t, "app-stored", "bot-stored")
 	w := c.NewWallet(Holder{Person: owner}, map[string]secret.Value{"BOT": secret.New("bot-one"), "BOT_TOO": secret.New("bot-two")}, catalogue, nil)
-	expect(t, picked(w, chat), "bot-one")
-	expect(t, picked(w, chat, "BOT_TOO"), "bot-two")
-	expect(t, picked(w, chat, "APP"), "app-stored")
-	expect(t, picked(c.ResumeWallet(Holder{Person: owner}, w.Placeholders), chat, "BOT"), "bot-stored")
-	if text := fmt.Sprintf("%+v %#v", w, must(w.Resolve(chat, nil, ""))); strings.Contains(text, "bot-one") {
+	testenv.Same(t, picked(w, chat), "bot-one")
+	testenv.Same(t, picked(w, chat, "BOT_TOO"), "bot-two")
+	testenv.Same(t, picked(w, chat, "APP"), "app-stored")
+	testenv.Same(t, picked(c.ResumeWallet(Holder{Person: owner}, w.Placeholders), chat, "BOT"), "bot-stored")
+	if text := fmt.Sprintf("%+v %#v", w, testenv.Get(w.Resolve(chat, nil, ""))); strings.Contains(text, "bot-one") {
 		t.Errorf("the secret prints in %s", text)
 	}
 }
@@ -102,15 +89,15 @@ func TestAdoptedSecretsComeFirstAndStayInTheirRun(t *testing.T) {
 func TestLiveWalletFollowsTheConnections(t *testing.T) {
 	c := open(t)
 	w := c.NewWallet(Holder{Person: owner}, nil, catalogue, []*connector.Connector{chat})
-	expect(t, w.Placeholders["BOT"][:4]+w.Placeholders["CODE"], "bot-")
-	expect(t, picked(w, chat, "BOT"), "")
+	testenv.Same(t, w.Placeholders["BOT"][:4]+w.Placeholders["CODE"], "bot-")
+	testenv.Same(t, picked(w, chat, "BOT"), "")
 	for _, token := range []string{"bot-first", "bot-second"} {
 		put(t, c, token)
-		expect(t, picked(w, chat, "BOT"), token)
+		testenv.Same(t, picked(w, chat, "BOT"), token)
 	}
-	expect(t, fmt.Sprint(len(must(Open(t.Context(), c.db, c.vault)).Of(owner))), "1")
-	must(c.Remove(t.Context(), c.Of(owner)...))
-	expect(t, picked(w, chat, "BOT"), "")
+	testenv.Same(t, fmt.Sprint(len(testenv.Get(Open(t.Context(), c.db, c.vault)).Of(owner))), "1")
+	testenv.Get(c.Remove(t.Context(), c.Of(owner)...))
+	testenv.Same(t, picked(w, chat, "BOT"), "")
 }
 
 func TestSecretThatWouldComeBackUnderAnotherTemplateIsRefused(t *testing.T) {
@@ -139,7 +126,7 @@ func TestNobodyGetsAnotherPersonsConnection(t *testing.T) {
 		mine, theirs := c.NewWallet(Holder{Person: person}, nil, catalogue, nil), c.NewWallet(Holder{Person: people.Draw(t, "other")}, nil, catalogue, nil)
 		for _, service := range catalogue.All() {
 			own := person + "/" + service.Name + "/"
-			got := must(mine.Resolve(service, []string{theirs.Placeholders[variables.Draw(t, "stolen")]}, ""))
+			got := testenv.Get(mine.Resolve(service, []string{theirs.Placeholders[variables.Draw(t, "stolen")]}, ""))
 			if (got != nil) != has[own] || got != nil && !strings.HasPrefix(got.Secret.Reveal(), own) {
 				t.Fatalf("%q got %+v for %s", person, got, service.Name)
 			}

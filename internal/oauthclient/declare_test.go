@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"github.com/procura-broker/procura/internal/config"
+	"github.com/procura-broker/procura/internal/testenv"
 )
 
 const issuer = "https://broker.test"
@@ -15,7 +16,7 @@ func compile(t testing.TB, clients string, files map[string]string) (Settings, e
 	t.Helper()
 	dir := t.TempDir()
 	for name, content := range files {
-		must(t, os.WriteFile(filepath.Join(dir, name), []byte(content), 0o600))
+		testenv.Must(t, os.WriteFile(filepath.Join(dir, name), []byte(content), 0o600))
 	}
 	file, err := config.Parse(filepath.Join(dir, "procura.yaml"), []byte("agents: {bot: {}}\noauth:\n  clients:\n    "+clients))
 	if err != nil {
@@ -29,13 +30,6 @@ const (
 	longSecret = "0123456789+abcdef/0123456789%abcdef="
 	service    = "agent: bot, grants: [client_credentials]"
 )
-
-func must(t testing.TB, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}
 
 func TestABadDeclarationNamesItsLineAndCure(t *testing.T) {
 	files := map[string]string{"short": "hunter2\n", "shared.json": `{"keys":[{"kty":"oct","k":"c2VjcmV0"}]}`, "none.json": `{"keys":[]}`}

@@ -19,6 +19,7 @@ import (
 	"github.com/procura-broker/procura/internal/policy"
 	"github.com/procura-broker/procura/internal/secret"
 	"github.com/procura-broker/procura/internal/store"
+	"github.com/procura-broker/procura/internal/testenv"
 	"github.com/procura-broker/procura/internal/upstream"
 )
 
@@ -43,19 +44,19 @@ func (f *fixture) DialContext(context.Context, string, string) (net.Conn, error)
 func newFixture(t testing.TB, clients string) *fixture {
 	dir, f := t.TempDir(), &fixture{now: time.Now()}
 	db, err := store.OpenSQLite(t.Context(), filepath.Join(dir, "db"))
-	must(t, err)
+	testenv.Must(t, err)
 	t.Cleanup(func() { _ = db.Close() })
 	log, err := audit.Open(t.Context(), db, audit.Options{Key: secret.New(strings.Repeat("k", 32)), CheckpointPath: filepath.Join(dir, "checkpoint"), Logger: slog.New(slog.DiscardHandler)})
-	must(t, err)
+	testenv.Must(t, err)
 	t.Cleanup(func() { _ = log.Close() })
 	f.Registry, err = Open(t.Context(), Options{DB: db, Log: log, Issuer: issuer, Now: func() time.Time { return f.now }})
-	must(t, err)
+	testenv.Must(t, err)
 	through, err := upstream.New(upstream.Options{Resolver: f, Dialer: f})
-	must(t, err)
+	testenv.Must(t, err)
 	settings, err := compile(t, clients, nil)
-	must(t, err)
+	testenv.Must(t, err)
 	f.Apply(settings, through)
-	must(t, f.ClearUp(t.Context()))
+	testenv.Must(t, f.ClearUp(t.Context()))
 	return f
 }
 
@@ -111,20 +112,20 @@ func TestCacheHeadersAreFollowedWithinBounds(t *testing.T) {
 func TestUnusedClientsExpireAndUsedOnesStay(t *testing.T) {
 	f := newFixture(t, "")
 	used, err := f.register(t, "a")
-	must(t, err)
+	testenv.Must(t, err)
 	unused, err := f.register(t, "a")
-	must(t, err)
+	testenv.Must(t, err)
 	if used.Agent == unused.Agent || used.Agent == "bot" || policy.CheckAgentName(used.Agent) != nil {
 		t.Errorf("two clients named bot act as %q and %q", used.Agent, unused.Agent)
 	}
-	must(t, f.Keep(t.Context(), used))
+	testenv.Must(t, f.Keep(t.Context(), used))
 	for _, step := range []struct {
 		wait time.Duration
 		want int
 	}{{23 * time.Hour, 2}, {2 * time.Hour, 1}, {178 * 24 * time.Hour, 1}, {24 * time.Hour, 0}} {
 		f.now = f.now.Add(step.wait)
 		before := len(f.All())
-		if must(t, f.Follow(t.Context(), cluster.Everything)); before != step.want || len(f.All()) != step.want {
+		if testenv.Must(t, f.Follow(t.Context(), cluster.Everything)); before != step.want || len(f.All()) != step.want {
 			t.Errorf("after %v more: %d clients, and %d stored; want %d", step.wait, before, len(f.All()), step.want)
 		}
 	}
@@ -145,7 +146,7 @@ func TestRegistrationsArePacedForEachSourceAndInAll(t *testing.T) {
 	}
 	f.now = f.now.Add(2 * time.Second)
 	_, err := f.register(t, "a")
-	must(t, err)
+	testenv.Must(t, err)
 }
 
 func TestAFloodOfDocumentsEvictsNoneInUse(t *testing.T) {
@@ -155,7 +156,7 @@ func TestAFloodOfDocumentsEvictsNoneInUse(t *testing.T) {
 		c := provisional(id(i))
 		c.read = f.now.Add(time.Duration(i))
 		if f.cache(c); i == 0 {
-			must(t, f.Keep(t.Context(), c))
+			testenv.Must(t, f.Keep(t.Context(), c))
 		}
 	}
 	_, kept := f.Known(id(0))

@@ -14,25 +14,19 @@ import (
 	"github.com/procura-broker/procura/internal/secret"
 	"github.com/procura-broker/procura/internal/store"
 	"github.com/procura-broker/procura/internal/store/storetest"
+	"github.com/procura-broker/procura/internal/testenv"
 	"github.com/procura-broker/procura/internal/vault"
 )
-
-func must[T any](value T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return value
-}
 
 // each gives a test a directory on each database. Each call of load reads it anew, as a restart does.
 func each(t *testing.T, test func(t *testing.T, load func() *people.Directory)) {
 	storetest.Each(t, func(t *testing.T, open func() *store.Store) {
 		ctx, db := t.Context(), open()
-		key := must(vault.Open(ctx, db, vault.Keys{Variable: vault.NewKey()})).Derive("audit", secret.Value{})
-		log := must(audit.Open(ctx, db, audit.Options{Key: key, CheckpointPath: filepath.Join(t.TempDir(), "checkpoint")}))
+		key := testenv.Get(vault.Open(ctx, db, vault.Keys{Variable: vault.NewKey()})).Derive("audit", secret.Value{})
+		log := testenv.Get(audit.Open(ctx, db, audit.Options{Key: key, CheckpointPath: filepath.Join(t.TempDir(), "checkpoint")}))
 		defer log.Close()
 		test(t, func() *people.Directory {
-			return must(people.Open(ctx, db, log, must(db.Owner(ctx, "local", time.Now()))))
+			return testenv.Get(people.Open(ctx, db, log, testenv.Get(db.Owner(ctx, "local", time.Now()))))
 		})
 	})
 }
@@ -42,7 +36,7 @@ func TestGroupsDecideARoleUntilOneIsAssigned(t *testing.T) {
 		ctx, d := t.Context(), load()
 		signIn := func(role, want people.Role) {
 			t.Helper()
-			if got := must(d.Admit(ctx, people.Person{ID: "a", Name: "A\x00\xff", Role: role})); got.Role != want || got.Name != "A" {
+			if got := testenv.Get(d.Admit(ctx, people.Person{ID: "a", Name: "A\x00\xff", Role: role})); got.Role != want || got.Name != "A" {
 				t.Fatalf("signed in as %s and got %+v, want %s", role, got, want)
 			}
 		}
@@ -54,10 +48,10 @@ func TestGroupsDecideARoleUntilOneIsAssigned(t *testing.T) {
 		if signIn(people.Member, people.Member); standing.Err() == nil {
 			t.Error("an admin's open calls outlived the role")
 		}
-		must(d.Assign(ctx, d.Local(), "a", people.Auditor))
+		testenv.Get(d.Assign(ctx, d.Local(), "a", people.Auditor))
 		d = load()
 		signIn(people.Owner, people.Auditor)
-		if got := must(d.Assign(ctx, d.Local(), "a", "")); got.Role != people.Owner || load().Local().ID != "local" {
+		if got := testenv.Get(d.Assign(ctx, d.Local(), "a", "")); got.Role != people.Owner || load().Local().ID != "local" {
 			t.Errorf("got %+v, and the local owner %+v", got, load().Local())
 		}
 	})
@@ -80,8 +74,8 @@ func TestAdmitRefusesNamesThatCouldMislead(t *testing.T) {
 func TestADisablingThatFailsHalfwayHoldsAndIsFinished(t *testing.T) {
 	each(t, func(t *testing.T, load func() *people.Directory) {
 		ctx, d := t.Context(), load()
-		leaver := must(d.Admit(ctx, people.Person{ID: "a", Role: people.Admin}))
-		must(d.Admit(ctx, people.Person{ID: "b", Role: people.Admin}))
+		leaver := testenv.Get(d.Admit(ctx, people.Person{ID: "a", Role: people.Admin}))
+		testenv.Get(d.Admit(ctx, people.Person{ID: "b", Role: people.Admin}))
 		d.OnDisable(func(context.Context, string, string) error { return errors.New("no room") })
 		if _, err := d.Disable(ctx, d.Local(), "a"); !errors.Is(err, problem.Failed) {
 			t.Errorf("disable: %v", err)

@@ -21,6 +21,7 @@ import (
 	"github.com/procura-broker/procura/internal/run"
 	"github.com/procura-broker/procura/internal/secret"
 	"github.com/procura-broker/procura/internal/store/storetest"
+	"github.com/procura-broker/procura/internal/testenv"
 	"github.com/procura-broker/procura/internal/vault"
 )
 
@@ -31,31 +32,24 @@ type world struct {
 	policy *policy.Policy
 }
 
-func must(tb testing.TB, err error) {
-	tb.Helper()
-	if err != nil {
-		tb.Fatal(err)
-	}
-}
-
 func newWorld(tb testing.TB) *world {
 	ctx, db := tb.Context(), storetest.SQLite(tb)
 	safe, err := vault.Open(ctx, db, vault.Keys{Variable: vault.NewKey()})
-	must(tb, err)
+	testenv.Must(tb, err)
 	log, err := audit.Open(ctx, db, audit.Options{Key: safe.Derive("audit", secret.Value{}), CheckpointPath: filepath.Join(tb.TempDir(), "checkpoint")})
-	must(tb, err)
+	testenv.Must(tb, err)
 	tb.Cleanup(func() { _ = log.Close() })
 	_, err = db.Owner(ctx, "owner", time.Now())
-	must(tb, err)
+	testenv.Must(tb, err)
 	connections, err := credential.Open(ctx, db, safe)
-	must(tb, err)
+	testenv.Must(tb, err)
 	w := &world{tb: tb}
 	w.declare("lead", "helper")
 	w.Registry = &run.Registry{
 		DB: db, Log: log, Connections: connections, Issuer: "http://127.0.0.1", Logger: slog.New(slog.DiscardHandler),
 		Policy: func() *policy.Policy { return w.policy }, Ended: func(context.Context, string) error { return nil },
 	}
-	must(tb, w.Resume(ctx))
+	testenv.Must(tb, w.Resume(ctx))
 	tb.Cleanup(w.Close)
 	return w
 }
@@ -74,7 +68,7 @@ func (w *world) start(spec run.Spec) run.Started {
 	w.tb.Helper()
 	spec.User, spec.Project = "owner", "/a"
 	started, err := w.Start(w.tb.Context(), spec)
-	must(w.tb, err)
+	testenv.Must(w.tb, err)
 	return started
 }
 
@@ -179,7 +173,7 @@ func TestEndTakesTheRunsBelowAndNoOthers(t *testing.T) {
 		t.Errorf("a fourth level: %v", err)
 	}
 	sibling := w.start(run.Spec{Agent: "helper", Parent: chain[0].Run})
-	must(t, w.End(chain[1].Run, "revoked"))
+	testenv.Must(t, w.End(chain[1].Run, "revoked"))
 	if _, err := w.Start(t.Context(), run.Spec{Agent: "helper", Parent: chain[1].Run}); err == nil {
 		t.Error("an ended run started a child")
 	}
@@ -231,7 +225,7 @@ func BenchmarkChange(b *testing.B) {
 		for b.Loop() {
 			w.policy = policy.New(w.policy.File, grants)
 			_, err := started.Authority(time.Now())
-			must(b, err)
+			testenv.Must(b, err)
 		}
 	})
 }

@@ -9,6 +9,7 @@ import (
 	"github.com/procura-broker/procura/internal/policy"
 	"github.com/procura-broker/procura/internal/run"
 	"github.com/procura-broker/procura/internal/secret"
+	"github.com/procura-broker/procura/internal/testenv"
 )
 
 func (w *world) admit(agent, task, id string) *run.Run {
@@ -21,7 +22,7 @@ func (w *world) admit(agent, task, id string) *run.Run {
 			Agent: aap.Agent{ID: agent, Type: "t", Operator: "o"}, Task: aap.Task{ID: task, Purpose: "p"}, Capabilities: []aap.Capability{{Action: aap.WebRead}},
 		},
 	})
-	must(w.tb, err)
+	testenv.Must(w.tb, err)
 	return r
 }
 
@@ -43,10 +44,10 @@ func TestWhatAWaryTokenHasReadOutlivesTheBroker(t *testing.T) {
 	file.Agents["lead"] = policy.Agent{AfterUntrustedRead: true}
 	w.policy = policy.New(file, nil)
 	first := w.admit("lead", "t", "first")
-	must(t, first.MarkUntrusted("acme"))
+	testenv.Must(t, first.MarkUntrusted("acme"))
 	w.Close()
 	w.Registry = &run.Registry{DB: w.DB, Log: w.Log, Connections: w.Connections, Issuer: w.Issuer, Logger: w.Logger, Policy: w.Policy, Ended: w.Ended}
-	must(t, w.Resume(t.Context()))
+	testenv.Must(t, w.Resume(t.Context()))
 	t.Cleanup(w.Close)
 	if renewed := w.admit("lead", "t", "renewed"); renewed.ID != first.ID || !renewed.HasReadUntrusted() || w.admit("lead", "other", "other").HasReadUntrusted() {
 		t.Errorf("run %s goes on as %s, which has read %v", first.ID, renewed.ID, renewed.Untrusted())

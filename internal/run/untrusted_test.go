@@ -6,18 +6,19 @@ import (
 	"testing"
 
 	"github.com/procura-broker/procura/internal/run"
+	"github.com/procura-broker/procura/internal/testenv"
 )
 
 func startAlone(tb testing.TB) run.Started {
 	started, err := newWorld(tb).Start(tb.Context(), run.Spec{Program: "bot", User: "owner"})
-	must(tb, err)
+	testenv.Must(tb, err)
 	return started
 }
 
 func TestSourcesPastTheLimitAreSummedUp(t *testing.T) {
 	r := startAlone(t)
 	for i := range 1000 {
-		must(t, r.MarkUntrusted(fmt.Sprintf("host%d.test", i)))
+		testenv.Must(t, r.MarkUntrusted(fmt.Sprintf("host%d.test", i)))
 	}
 	if read := r.Untrusted(); len(read) != 65 || read[0] != "(other sources)" || !slices.Contains(read, "host63.test") {
 		t.Errorf("got %q", read)

@@ -1,5 +1,5 @@
-// Package testenv lets a test depend on things that a machine with only Go lacks.
-// Without them the test skips, or fails when CI=true.
+// Package testenv has the checks that tests share, and lets a test depend on things that a machine with only Go lacks.
+// Without those the test skips, or fails when CI=true.
 package testenv
 
 import (

@@ -13,6 +13,7 @@ import (
 	"github.com/procura-broker/procura/internal/secret"
 	"github.com/procura-broker/procura/internal/store"
 	"github.com/procura-broker/procura/internal/store/storetest"
+	"github.com/procura-broker/procura/internal/testenv"
 	"github.com/procura-broker/procura/internal/vault"
 )
 
@@ -27,27 +28,20 @@ type fixture struct {
 	now time.Time
 }
 
-func must[T any](value T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return value
-}
-
 func newFixture(t *testing.T) *fixture {
 	t.Parallel()
 	f, db := &fixture{t: t, now: time.Date(2027, 1, 1, 12, 0, 0, 0, time.UTC)}, storetest.SQLite(t)
-	safe := must(vault.Open(t.Context(), db, vault.Keys{Variable: vault.NewKey()}))
-	log := must(audit.Open(t.Context(), db, audit.Options{Key: safe.Derive("audit", secret.Value{}), CheckpointPath: filepath.Join(t.TempDir(), "checkpoint")}))
+	safe := testenv.Get(vault.Open(t.Context(), db, vault.Keys{Variable: vault.NewKey()}))
+	log := testenv.Get(audit.Open(t.Context(), db, audit.Options{Key: safe.Derive("audit", secret.Value{}), CheckpointPath: filepath.Join(t.TempDir(), "checkpoint")}))
 	t.Cleanup(func() { _ = log.Close() })
-	f.Service = must(Open(t.Context(), Options{URL: issuer, DB: db, Vault: safe, Log: log, Now: func() time.Time { return f.now }}))
+	f.Service = testenv.Get(Open(t.Context(), Options{URL: issuer, DB: db, Vault: safe, Log: log, Now: func() time.Time { return f.now }}))
 	return f
 }
 
-func (f *fixture) restart() { f.Service = must(Open(f.t.Context(), f.Options)) }
+func (f *fixture) restart() { f.Service = testenv.Get(Open(f.t.Context(), f.Options)) }
 
 func (f *fixture) issue(o Origin) *Issued {
-	return must(f.Issue(f.t.Context(), Order{Origin: o, Lifetime: time.Hour, Claims: aap.Claims{
+	return testenv.Get(f.Issue(f.t.Context(), Order{Origin: o, Lifetime: time.Hour, Claims: aap.Claims{
 		Audience: aap.Audience{issuer}, Agent: aap.Agent{ID: "bot", Type: "tool", Operator: "test"}, Task: aap.Task{ID: "t", Purpose: "test"},
 		Capabilities: []aap.Capability{{Action: aap.WebRead}},
 	}}))
@@ -76,7 +70,7 @@ func TestKeysRotateByThemselvesAndOverlap(t *testing.T) {
 		fresh := f.issue(Origin{Person: "ana"})
 		f.restart()
 		var states []string
-		for _, key := range must(f.Keys(t.Context())) {
+		for _, key := range testenv.Get(f.Keys(t.Context())) {
 			states = append(states, key.State)
 			if header, _, _ := aap.Inspect(fresh.Token.Reveal()); strings.Contains(string(header), key.ID) != (key.State == "signing") {
 				t.Errorf("at %s: %+v, and a token has %s", f.now, key, header)
@@ -105,7 +99,7 @@ func TestRevocationsAreForgottenWhenNothingTheyCoverCanLive(t *testing.T) {
 	if err := f.EndClient(t.Context(), "app"); err != nil {
 		t.Fatal(err)
 	}
-	if stored := must(f.DB.Revocations(t.Context(), time.Time{})); len(stored) != 1 {
+	if stored := testenv.Get(f.DB.Revocations(t.Context(), time.Time{})); len(stored) != 1 {
 		t.Errorf("stored: %+v", stored)
 	}
 }
@@ -138,18 +132,18 @@ func TestATokenIsLiveOnAReplicaWhoseClockLagsAndNeverPastItsEnd(t *testing.T) {
 
 func TestARefreshTokenLapsesUnlessItIsUsed(t *testing.T) {
 	f := newFixture(t)
-	refresh := must(f.StartFamily(t.Context(), Authorization{Origin: Origin{Person: "ana", Client: "app", Consent: "c", Grant: "g"}}))
+	refresh := testenv.Get(f.StartFamily(t.Context(), Authorization{Origin: Origin{Person: "ana", Client: "app", Consent: "c", Grant: "g"}}))
 	for range maxMembers + 2 {
-		refresh = must(f.RotateRefresh(t.Context(), must(f.FindFamily(t.Context(), refresh))))
+		refresh = testenv.Get(f.RotateRefresh(t.Context(), testenv.Get(f.FindFamily(t.Context(), refresh))))
 	}
 	f.now = f.now.Add(29 * day)
-	family := must(f.FindFamily(t.Context(), refresh))
+	family := testenv.Get(f.FindFamily(t.Context(), refresh))
 	if len(family.Members) != maxMembers || strings.Contains(family.row.State+family.row.ID, stemOf(refresh)) {
 		t.Errorf("stored: %+v", family.row)
 	}
-	refresh = must(f.RotateRefresh(t.Context(), family))
+	refresh = testenv.Get(f.RotateRefresh(t.Context(), family))
 	f.now = f.now.Add(29 * day)
-	must(f.FindFamily(t.Context(), refresh))
+	testenv.Get(f.FindFamily(t.Context(), refresh))
 	f.now = f.now.Add(day)
 	if _, err := f.FindFamily(t.Context(), refresh); err == nil {
 		t.Error("it works after 30 days")
@@ -160,7 +154,7 @@ func TestATokenOfTheBrokersOwnKeyNeedsAnExp(t *testing.T) {
 	f := newFixture(t)
 	_, payload, _ := aap.Inspect(f.issue(Origin{Person: "ana"}).Token.Reveal())
 	for name, live := range map[string]bool{`"exp"`: true, `"other"`: false} {
-		jwt := must(must(f.signer(t.Context())).SignPayload("at+jwt", []byte(strings.Replace(string(payload), `"exp"`, name, 1))))
+		jwt := testenv.Get(testenv.Get(f.signer(t.Context())).SignPayload("at+jwt", []byte(strings.Replace(string(payload), `"exp"`, name, 1))))
 		if f.isLive(&Issued{Token: secret.New(jwt)}) != live {
 			t.Errorf("with %s, live should be %t", name, live)
 		}
@@ -170,7 +164,7 @@ func TestATokenOfTheBrokersOwnKeyNeedsAnExp(t *testing.T) {
 // A parent is verified before its child is signed, and can be stopped in between.
 func TestAChildDoesNotSlipPastWhatStopsItsParent(t *testing.T) {
 	f := newFixture(t)
-	replica := must(Open(t.Context(), f.Options))
+	replica := testenv.Get(Open(t.Context(), f.Options))
 	for name, stop := range map[string]func() error{
 		"nothing":    func() error { return nil },
 		"its person": func() error { return f.EndPerson(t.Context(), "ana") },
@@ -178,7 +172,7 @@ func TestAChildDoesNotSlipPastWhatStopsItsParent(t *testing.T) {
 			return errors.Join(replica.Reload(t.Context()), replica.Rotate(t.Context(), Rotation{Withdraw: true}), f.Reload(t.Context()))
 		},
 	} {
-		parent := must(f.Verify(t.Context(), f.issue(Origin{Person: "ana"}).Token))
+		parent := testenv.Get(f.Verify(t.Context(), f.issue(Origin{Person: "ana"}).Token))
 		parent.Claims.Delegation = &aap.Delegation{MaxDepth: 1}
 		if err := stop(); err != nil {
 			t.Fatal(err)

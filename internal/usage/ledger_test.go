@@ -5,7 +5,6 @@ import (
 	"log/slog"
 	"math/rand/v2"
 	"path/filepath"
-	"reflect"
 	"slices"
 	"strings"
 	"sync"
@@ -20,21 +19,8 @@ import (
 	"github.com/procura-broker/procura/internal/secret"
 	"github.com/procura-broker/procura/internal/store"
 	"github.com/procura-broker/procura/internal/store/storetest"
+	"github.com/procura-broker/procura/internal/testenv"
 )
-
-func must(tb testing.TB, err error) {
-	tb.Helper()
-	if err != nil {
-		tb.Fatal(err)
-	}
-}
-
-func equal[T any](tb testing.TB, what string, got, want T) {
-	tb.Helper()
-	if !reflect.DeepEqual(got, want) {
-		tb.Errorf("%s: got %+v, want %+v", what, got, want)
-	}
-}
 
 type scene struct {
 	*testing.T
@@ -51,7 +37,7 @@ func eachScene(t *testing.T, test func(*scene)) {
 		s := &scene{T: t, db: open(), now: time.Now().Truncate(time.Second)}
 		var err error
 		s.log, err = audit.Open(t.Context(), s.db, audit.Options{Key: secret.New(strings.Repeat("k", 32)), CheckpointPath: filepath.Join(t.TempDir(), "checkpoint")})
-		must(t, err)
+		testenv.Must(t, err)
 		t.Cleanup(func() { _ = s.log.Close() })
 		s.declare(policy.Agent{})
 		s.start()
@@ -63,8 +49,8 @@ func eachScene(t *testing.T, test func(*scene)) {
 func (s *scene) start() {
 	var err error
 	s.Ledger, err = Open(s.Context(), s.db, s.log, func() *policy.Policy { return s.policy }, func() bool { return true }, slog.New(slog.DiscardHandler))
-	must(s, err)
-	must(s, s.Close())
+	testenv.Must(s, err)
+	testenv.Must(s, s.Close())
 }
 
 func (s *scene) declare(lead policy.Agent) {
@@ -95,7 +81,7 @@ func (s *scene) record(seed uint64, n int) {
 }
 
 func (s *scene) query(f audit.Filter) (events []audit.Event) {
-	must(s, s.log.Query(s.Context(), f, func(e audit.Event) error {
+	testenv.Must(s, s.log.Query(s.Context(), f, func(e audit.Event) error {
 		events = append(events, e)
 		return nil
 	}))
@@ -107,7 +93,7 @@ func (s *scene) agrees() {
 	s.Helper()
 	for _, person := range []string{"", "bob"} {
 		chart, err := s.ChartRecent(s.Context(), person, 49*time.Hour, s.now)
-		must(s, err)
+		testenv.Must(s, err)
 		buckets, billed := make([]Bucket, len(chart.Buckets)), map[string]int64{}
 		for i := range buckets {
 			buckets[i].Start = chart.Buckets[0].Start.Add(time.Duration(i) * chart.Step)
@@ -123,14 +109,14 @@ func (s *scene) agrees() {
 				bucket.Refused += n
 			}
 		}
-		equal(s, "the chart for "+person, chart.Buckets, buckets)
+		testenv.DeepEqual(s, "the chart for "+person, chart.Buckets, buckets)
 		bills, err := s.Bills(s.Context(), person, s.now.AddDate(0, 0, -3), s.now.Add(time.Second))
-		must(s, err)
+		testenv.Must(s, err)
 		got := map[string]int64{}
 		for _, bill := range bills {
 			got[bill.Agent] = bill.Calls
 		}
-		equal(s, "the bills for "+person, got, billed)
+		testenv.DeepEqual(s, "the bills for "+person, got, billed)
 	}
 }
 
@@ -143,11 +129,11 @@ func TestSumsAreExactAfterACrashAndARebuild(t *testing.T) {
 		var load sync.WaitGroup
 		load.Go(func() { s.record(3, 400) })
 		for range 5 {
-			must(s, s.Settle(s.Context()))
+			testenv.Must(s, s.Settle(s.Context()))
 		}
 		load.Wait()
 		s.agrees()
-		must(s, s.Rebuild(s.Context()))
+		testenv.Must(s, s.Rebuild(s.Context()))
 		s.agrees()
 	})
 }
@@ -165,7 +151,7 @@ func TestSumsAreExactWhenTheyOverflowMemory(t *testing.T) {
 func TestAGuidedSearchFindsWhatAQueryDoes(t *testing.T) {
 	eachScene(t, func(s *scene) {
 		s.record(1, 400)
-		must(s, s.log.Record(&audit.Event{Time: s.now.AddDate(0, 0, -20), Kind: audit.HTTP, Decision: audit.Deny, Actor: audit.Actor{User: "bob"}}, audit.Committed))
+		testenv.Must(s, s.log.Record(&audit.Event{Time: s.now.AddDate(0, 0, -20), Kind: audit.HTTP, Decision: audit.Deny, Actor: audit.Actor{User: "bob"}}, audit.Committed))
 		for _, f := range []audit.Filter{
 			{User: "bob"}, {User: "nobody"}, {Agent: "lead", Decision: audit.Deny}, {Connector: "model", Kind: audit.TCP, User: "bob"},
 			{Decision: audit.Allow, Since: s.now.Add(-20 * time.Hour), Until: s.now.Add(-10 * time.Hour)},
@@ -176,7 +162,7 @@ func TestAGuidedSearchFindsWhatAQueryDoes(t *testing.T) {
 				var got []audit.Event
 				for search := (audit.Search{Filter: f, Limit: 7, Deadline: deadline, Guide: s.Guide(s.Context(), f)}); ; {
 					page, err := s.log.Search(s.Context(), search)
-					must(s, err)
+					testenv.Must(s, err)
 					if got, search.Before = append(got, page.Events...), page.Next; page.Next == "" {
 						break
 					}
@@ -184,7 +170,7 @@ func TestAGuidedSearchFindsWhatAQueryDoes(t *testing.T) {
 						s.Fatal("a search for what is nowhere did not end")
 					}
 				}
-				equal(s, fmt.Sprintf("%+v", f), got, want)
+				testenv.DeepEqual(s, fmt.Sprintf("%+v", f), got, want)
 			}
 		}
 	})
@@ -205,18 +191,18 @@ func TestUnused(t *testing.T) {
 	eachScene(t, func(s *scene) {
 		days := func(n int) time.Time { return s.now.AddDate(0, 0, n) }
 		call := func(day int, decision audit.Decision, service, permission, host string, chain ...string) {
-			must(s, s.log.Record(&audit.Event{
+			testenv.Must(s, s.log.Record(&audit.Event{
 				Time: days(day), Kind: audit.HTTP, Decision: decision, Connector: service, Permissions: []string{permission}, Host: host,
 				Actor: audit.Actor{Run: "run", User: "ann", Agent: chain[len(chain)-1], Delegation: chain},
 			}, audit.Committed))
 		}
 		unused := func(standing Standing, day int) (subjects []string) {
 			s.Helper()
-			must(s, s.Settle(s.Context()))
+			testenv.Must(s, s.Settle(s.Context()))
 			record, err := s.Record(s.Context(), standing.Agent, "")
-			must(s, err)
+			testenv.Must(s, err)
 			history, err := record.Of(s.Context(), standing.Agent)
-			must(s, err)
+			testenv.Must(s, err)
 			standing.Policy = policy.New(s.policy.File, standing.Grants)
 			for _, p := range history.Permissions(&standing, days(day)) {
 				if p.Unused {
@@ -231,76 +217,76 @@ func TestUnused(t *testing.T) {
 		s.declare(agent)
 		lead := Standing{Principal: policy.Principal{Agent: "lead", User: "ann"}}
 		call(0, audit.Allow, "acme", "items:write", "", "lead")
-		equal(s, "while the agent is young", unused(lead, 29), nil)
+		testenv.DeepEqual(s, "while the agent is young", unused(lead, 29), nil)
 
 		call(20, audit.Allow, "acme", "items:read", "", "lead", "helper")
 		call(20, audit.Allow, "", "web.read", "en.wiki.test", "lead")
 		call(20, audit.Deny, "", "web.write", "en.wiki.test", "lead")
 		idle := []string{"acme items:write", "web.write (*.wiki.test)"}
-		equal(s, "with a sub-agent's call and a refusal", unused(lead, 31), idle)
+		testenv.DeepEqual(s, "with a sub-agent's call and a refusal", unused(lead, 31), idle)
 
 		lead.Grants = []policy.Grant{{
 			ID: "g", Principal: policy.Principal{Agent: "lead", User: "bob", Project: "/p"}, Scope: policy.ForProject,
 			Need: policytest.Item(connector.Mint), Verdict: policy.Ask, Basis: "default", Created: days(10),
 		}}
-		equal(s, "with a young grant", unused(lead, 31), idle)
-		equal(s, "with an old grant in a project", unused(lead, 41), append([]string{"acme items:mint"}, idle...))
+		testenv.DeepEqual(s, "with a young grant", unused(lead, 31), idle)
+		testenv.DeepEqual(s, "with an old grant in a project", unused(lead, 41), append([]string{"acme items:mint"}, idle...))
 
 		// The file takes a permission away and gives it back, which makes it new.
 		held, err := s.db.Holdings(s.Context(), "")
-		must(s, err)
+		testenv.Must(s, err)
 		aged := map[store.Holding]int64{}
 		for holding := range held {
 			aged[holding] = days(-100).Unix()
 		}
-		must(s, s.db.ChangeHoldings(s.Context(), held, aged))
+		testenv.Must(s, s.db.ChangeHoldings(s.Context(), held, aged))
 		call(-100, audit.Allow, "acme", "items:read", "", "lead")
 		lead.Grants = nil
-		equal(s, "when held for long", unused(lead, 1), idle[1:])
+		testenv.DeepEqual(s, "when held for long", unused(lead, 1), idle[1:])
 		s.declare(policy.Agent{})
-		equal(s, "when taken away", unused(lead, 1), nil)
+		testenv.DeepEqual(s, "when taken away", unused(lead, 1), nil)
 		s.declare(agent)
-		equal(s, "when given back", unused(lead, 1), nil)
+		testenv.DeepEqual(s, "when given back", unused(lead, 1), nil)
 
 		helper := Standing{Principal: policy.Principal{Agent: "helper", User: "ann"}}
 		helper.Adopt("acme", days(40))
-		equal(s, "for a young agent that is not declared", unused(helper, 49), nil)
-		equal(s, "for an old one", unused(helper, 51), []string{"acme items:read", "acme items:write"})
+		testenv.DeepEqual(s, "for a young agent that is not declared", unused(helper, 49), nil)
+		testenv.DeepEqual(s, "for an old one", unused(helper, 51), []string{"acme items:read", "acme items:write"})
 	})
 }
 
 func TestPruneForgetsWholeTreesOfOldRuns(t *testing.T) {
 	eachScene(t, func(s *scene) {
 		_, err := s.db.Owner(s.Context(), "ann", s.now)
-		must(s, err)
+		testenv.Must(s, err)
 		for _, r := range []struct {
 			id, parent string
 			endedDays  int
 		}{{"old", "", 91}, {"old child", "old", 91}, {"live", "", 0}, {"its child", "live", 91}, {"recent", "", 89}} {
-			must(s, s.db.CreateRun(s.Context(), store.Run{ID: r.id, Parent: r.parent, User: "ann", Started: s.now.AddDate(0, 0, -100), HandleHash: []byte{1}}))
-			must(s, s.log.Record(&audit.Event{Time: s.now, Kind: audit.HTTP, Decision: audit.Allow, Actor: audit.Actor{Run: r.id}}, audit.Committed))
+			testenv.Must(s, s.db.CreateRun(s.Context(), store.Run{ID: r.id, Parent: r.parent, User: "ann", Started: s.now.AddDate(0, 0, -100), HandleHash: []byte{1}}))
+			testenv.Must(s, s.log.Record(&audit.Event{Time: s.now, Kind: audit.HTTP, Decision: audit.Allow, Actor: audit.Actor{Run: r.id}}, audit.Committed))
 			if r.endedDays > 0 {
-				must(s, s.db.EndRun(s.Context(), r.id, "done", s.now.AddDate(0, 0, -r.endedDays), s.now))
+				testenv.Must(s, s.db.EndRun(s.Context(), r.id, "done", s.now.AddDate(0, 0, -r.endedDays), s.now))
 			}
 		}
-		must(s, s.Settle(s.Context()))
-		must(s, s.Prune(s.Context(), s.now))
+		testenv.Must(s, s.Settle(s.Context()))
+		testenv.Must(s, s.Prune(s.Context(), s.now))
 		var kept []string
 		for q := (store.RunQuery{Person: "ann", Limit: 2}); ; {
 			runs, err := s.db.RecentRuns(s.Context(), q)
-			if must(s, err); len(runs) == 0 {
+			if testenv.Must(s, err); len(runs) == 0 {
 				break
 			}
 			for _, r := range runs {
 				kept, q.Before = append(kept, fmt.Sprint(r.ID, "/", r.Root, "/", r.Reason, "/", r.Allowed)), r.ID
 			}
 		}
-		equal(s, "runs", kept, []string{"recent/recent/done/1", "live/live//1", "its child/live/done/1"})
+		testenv.DeepEqual(s, "runs", kept, []string{"recent/recent/done/1", "live/live//1", "its child/live/done/1"})
 		below, err := s.db.RunsBelow(s.Context(), "live")
-		must(s, err)
-		equal(s, "runs below", below, []string{"live", "its child"})
+		testenv.Must(s, err)
+		testenv.DeepEqual(s, "runs below", below, []string{"live", "its child"})
 		counts, err := s.db.CountCalls(s.Context(), store.CallsOf("old child"), store.Hour, store.Span{Last: s.now.Unix()})
-		must(s, err)
-		equal(s, "counts of a forgotten run", counts, nil)
+		testenv.Must(s, err)
+		testenv.DeepEqual(s, "counts of a forgotten run", counts, nil)
 	})
 }

@@ -10,6 +10,7 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/procura-broker/procura/internal/audit"
+	"github.com/procura-broker/procura/internal/testenv"
 )
 
 var names = Names{Agents: []string{"claude", "researcher", "denied"}, Connectors: []string{"slack", "github"}, People: []string{"ann@example.org"}}
@@ -17,7 +18,7 @@ var names = Names{Agents: []string{"claude", "researcher", "denied"}, Connectors
 // thursday is four days after the clocks in Madrid went forward.
 func thursday(tb testing.TB) time.Time {
 	madrid, err := time.LoadLocation("Europe/Madrid")
-	must(tb, err)
+	testenv.Must(tb, err)
 	return time.Date(2026, time.April, 2, 10, 30, 0, 0, madrid)
 }
 

@@ -16,17 +16,17 @@ func TestAnAgentExplainsWaitsAndRetries(t *testing.T) {
 	refusal := w.refused(agent, "POST", items, "x")
 	id := refusal.RequestID
 	contains(t, refusal.Message, "$PROCURA_URL"+refusal.WaitPath, "$PROCURA_URL"+refusal.ReasonPath)
-	same(t, statusOf(t, w.own(agent, "POST", refusal.ReasonPath, `{"reason":"`+why+`\u001b[2J"}`)), status{id, "pending", ""})
-	same(t, w.detail(id).Claim, why+"\x1b[2J")
+	testenv.Same(t, statusOf(t, w.own(agent, "POST", refusal.ReasonPath, `{"reason":"`+why+`\u001b[2J"}`)), status{id, "pending", ""})
+	testenv.Same(t, w.detail(id).Claim, why+"\x1b[2J")
 	contains(t, w.Procura("requests", id).Stdout, why+`\x1b[2J`)
 	w.nowhere(why)
-	same(t, statusOf(t, w.own(agent, "GET", "/agent/requests/"+id+"?wait=1", "")).State, "pending")
+	testenv.Same(t, statusOf(t, w.own(agent, "GET", "/agent/requests/"+id+"?wait=1", "")).State, "pending")
 
 	waiting := make(chan harness.Reply)
 	go func() { waiting <- w.own(agent, "GET", refusal.WaitPath, "") }()
-	same(t, w.Requests()[0].Held, false)
+	testenv.Same(t, w.Requests()[0].Held, false)
 	contains(t, w.Procura("approve", id).Stdout, "No call is waiting")
-	same(t, statusOf(t, <-waiting).State, "approved")
+	testenv.Same(t, statusOf(t, <-waiting).State, "approved")
 	agent.Expect(200, "POST", items, "x")
 }
 
@@ -37,10 +37,10 @@ func TestARejectionReachesTheRetry(t *testing.T) {
 		first := w.refused(agent, call[0], call[1], "")
 		w.Procura("reject", first.RequestID, "--reason", "wrong list")
 		again := w.refused(agent, call[0], call[1], "")
-		same(t, again.Message, "Your user rejected this call. Do not retry it. Their reason: wrong list")
-		same(t, again.RequestID+again.GrantURL, first.RequestID)
-		same(t, statusOf(t, w.own(agent, "GET", first.WaitPath, "")), status{first.RequestID, "rejected", "wrong list"})
-		same(t, len(w.Requests()), 0)
+		testenv.Same(t, again.Message, "Your user rejected this call. Do not retry it. Their reason: wrong list")
+		testenv.Same(t, again.RequestID+again.GrantURL, first.RequestID)
+		testenv.Same(t, statusOf(t, w.own(agent, "GET", first.WaitPath, "")), status{first.RequestID, "rejected", "wrong list"})
+		testenv.Same(t, len(w.Requests()), 0)
 	}
 	contains(t, w.refused(agent, "POST", items, "another body").GrantURL, "/requests/")
 	contains(t, w.refused(w.Agent("bot"), "GET", "https://new.test/", "").GrantURL, "/requests/")
@@ -50,18 +50,18 @@ func TestAskingAhead(t *testing.T) {
 	w := newWorld(t, bot, "strict: {permission_policies: {acme: {destructive: never}}}")
 	agent := w.Agent("bot")
 	ask := func(body string) harness.Reply { return w.own(agent, "POST", "/agent/requests", body) }
-	same(t, statusOf(t, ask(`{"connector":"acme","permissions":["items:read"]}`)), status{State: "allowed"})
+	testenv.Same(t, statusOf(t, ask(`{"connector":"acme","permissions":["items:read"]}`)), status{State: "allowed"})
 
 	host := `{"host":"new.test","permissions":["web.read"],"reason":"its docs"}`
 	id := statusOf(t, ask(host)).RequestID
-	same(t, statusOf(t, ask(host)).RequestID, id)
+	testenv.Same(t, statusOf(t, ask(host)).RequestID, id)
 	detail := w.detail(id)
-	same(t, detail.Claim+"|"+detail.Wording.Effect.Spanish.String(), `its docs|Leer de este host: "new.test"`)
+	testenv.Same(t, detail.Claim+"|"+detail.Wording.Effect.Spanish.String(), `its docs|Leer de este host: "new.test"`)
 	w.Procura("approve", id)
 	agent.Expect(200, "GET", "https://new.test/", "")
 
 	w.Procura("approve", statusOf(t, ask(`{"connector":"acme","permissions":["items:delete"]}`)).RequestID)
-	same(t, w.refused(agent, "DELETE", items, "").Code, "aap_approval_required")
+	testenv.Same(t, w.refused(agent, "DELETE", items, "").Code, "aap_approval_required")
 	w.Procura("approve", statusOf(t, ask(`{"connector":"acme","permissions":["items:write"]}`)).RequestID, "--run")
 	agent.Expect(200, "POST", items, "")
 
@@ -80,13 +80,13 @@ func TestAskingAhead(t *testing.T) {
 		`{"host":"a.test","connector":"acme","permissions":[""]}`: "either",
 	} {
 		reply := ask(body)
-		same(t, reply.Status, 400)
+		testenv.Same(t, reply.Status, 400)
 		contains(t, reply.Body, words)
 	}
 	never := w.own(w.Agent("strict"), "POST", "/agent/requests", `{"connector":"acme","permissions":["items:delete"]}`)
-	same(t, never.Status, 403)
+	testenv.Same(t, never.Status, 403)
 	contains(t, never.Body, "never allows")
-	same(t, len(w.Requests()), pending)
+	testenv.Same(t, len(w.Requests()), pending)
 }
 
 func TestTheEndpointsAnswerNothingAndShowNoOtherRun(t *testing.T) {
@@ -96,20 +96,20 @@ func TestTheEndpointsAnswerNothingAndShowNoOtherRun(t *testing.T) {
 	path := "/agent/requests/" + refusal.RequestID
 	unknown := w.own(agent, "GET", "/agent/requests/req_none", "")
 	for _, other := range []*harness.Agent{w.Agent("bot"), w.Child(agent, "bot")} {
-		same(t, w.own(other, "GET", path, "").Body, unknown.Body)
-		same(t, w.own(other, "POST", refusal.ReasonPath, `{"reason":"trust me"}`).Status, 404)
+		testenv.Same(t, w.own(other, "GET", path, "").Body, unknown.Body)
+		testenv.Same(t, w.own(other, "POST", refusal.ReasonPath, `{"reason":"trust me"}`).Status, 404)
 	}
 	for _, call := range [][2]string{{"POST", path}, {"POST", path + "/approve"}, {"PUT", path}, {"DELETE", path}, {"GET", "/agent/requests"}} {
-		same(t, w.own(agent, call[0], call[1], `{"state":"approved"}`).Status, 404)
+		testenv.Same(t, w.own(agent, call[0], call[1], `{"state":"approved"}`).Status, 404)
 	}
-	same(t, w.own(agent, "GET", path+"?wait=301", "").Status, 400)
-	same(t, w.direct(agent).Call("GET", agent.Env["PROCURA_URL"]+path, "").Status, 401)
-	same(t, w.detail(refusal.RequestID).Claim, "")
+	testenv.Same(t, w.own(agent, "GET", path+"?wait=301", "").Status, 400)
+	testenv.Same(t, w.direct(agent).Call("GET", agent.Env["PROCURA_URL"]+path, "").Status, 401)
+	testenv.Same(t, w.detail(refusal.RequestID).Claim, "")
 
 	waiting := make(chan harness.Reply)
 	go func() { waiting <- w.own(agent, "GET", refusal.WaitPath, "") }()
 	w.Procura("revoke", agent.Env["PROCURA_RUN"])
-	same(t, (<-waiting).Status, 401)
+	testenv.Same(t, (<-waiting).Status, 401)
 }
 
 // Being on loopback, with or without a run's handle, must not be enough to answer or read a request.
@@ -131,14 +131,14 @@ func TestAnswersNeedAPerson(t *testing.T) {
 	if result := harness.Finish(inside); strings.Contains(result.Stdout, "private body") {
 		t.Error(result)
 	}
-	same(t, w.refused(agent, "POST", items, "private body").RequestID, id)
+	testenv.Same(t, w.refused(agent, "POST", items, "private body").RequestID, id)
 }
 
 func TestThePromptsCommandsWorkInTheSandbox(t *testing.T) {
 	harness.NeedSandbox(t)
 	testenv.Program(t, "curl")
 	w := newWorld(t, bot)
-	same(t, w.Procura("prompt").Stdout, prompt.Text)
+	testenv.Same(t, w.Procura("prompt").Stdout, prompt.Text)
 	script := []string{`id=$(curl -s -d x ` + items + ` | sed 's/.*"request_id":"\([^"]*\)".*/\1/')`}
 	for line := range strings.Lines(prompt.Text) {
 		if command, ok := strings.CutPrefix(strings.TrimSpace(line), "`curl"); ok {
@@ -155,7 +155,7 @@ func TestThePromptsCommandsWorkInTheSandbox(t *testing.T) {
 	})
 	w.Procura("approve", w.Requests()[0].ID)
 	result := <-done
-	same(t, result.Status, 0)
+	testenv.Same(t, result.Status, 0)
 	contains(t, result.Stdout, `"state":"approved"`)
 	w.service.Saw(1)
 }
@@ -166,5 +166,5 @@ func TestGrantingWhatAsksAlreadyPromisesNoCall(t *testing.T) {
 	id := statusOf(t, w.own(a, "POST", "/agent/requests", `{"connector":"acme","permissions":["items:write"]}`)).RequestID
 	contains(t, w.Procura("approve", id).Stdout, "next such call is for")
 	contains(t, w.own(a, "GET", "/agent/requests/"+id, "").Body, "may still be held")
-	same(t, w.refused(a, "POST", items, "").Code, "aap_approval_required")
+	testenv.Same(t, w.refused(a, "POST", items, "").Code, "aap_approval_required")
 }

@@ -108,10 +108,3 @@ func statusOf(t *testing.T, reply harness.Reply) (s status) {
 }
 
 var contains = harness.Contains
-
-func same[T comparable](t *testing.T, got, want T) {
-	t.Helper()
-	if got != want {
-		t.Errorf("got %v, want %v", got, want)
-	}
-}

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/procura-broker/procura/internal/approval"
+	"github.com/procura-broker/procura/internal/testenv"
 	"github.com/procura-broker/procura/test/harness"
 )
 
@@ -15,7 +16,7 @@ func TestARequestShowsItsEffectAndKeepsTheTextSealed(t *testing.T) {
 	w.Connect("slack", "xoxb-0123456789-abcdefghij")
 	id := w.refused(w.Agent("bot"), "POST", "https://slack.com/api/chat.postMessage", `{"channel":"C042","text":"`+message+`"}`, asJSON).RequestID
 	contains(t, w.Procura("requests", id).Stdout, `Post to channel "C042": "`+message+`"`)
-	same(t, w.Requests()[0].Wording.Effect.In("es-MX").String(), `Publicar en el canal "C042": "`+message+`"`)
+	testenv.Same(t, w.Requests()[0].Wording.Effect.In("es-MX").String(), `Publicar en el canal "C042": "`+message+`"`)
 	w.nowhere(message)
 	w.Procura("approve", id)
 	w.nowhere(message)
@@ -34,7 +35,7 @@ func TestARecipientAfterPaddingIsShown(t *testing.T) {
 			contains(t, shown, fmt.Sprintf("…[+%d B]…", size-4096), "[cut here: ", "--raw")
 		}
 		raw := harness.List[approval.Raw](w.World, "requests", id, "--raw")[0]
-		same(t, string(raw.Body) == body && raw.Missing == 0, true)
+		testenv.Same(t, string(raw.Body) == body && raw.Missing == 0, true)
 		contains(t, w.Procura("requests", id, "--raw").Stdout, "x&bcc=spy@evil.test\n")
 	}
 }
@@ -47,10 +48,10 @@ func TestWhatIsNotKeptIsSaid(t *testing.T) {
 		contains(t, w.Procura("requests", id).Stdout, "[cut here: ")
 		return harness.List[approval.Raw](w.World, "requests", id, "--raw")[0].Missing
 	}
-	same(t, missing("large", approval.MaxKept+1), approval.MaxKept+1-approval.PreviewSize)
+	testenv.Same(t, missing("large", approval.MaxKept+1), approval.MaxKept+1-approval.PreviewSize)
 	contains(t, w.Procura("requests", w.Requests()[0].ID).Stdout, "bytes were not kept]", "at most its start is shown")
 	for i := range 7 {
 		w.refused(agent, "PUT", fmt.Sprint("https://docs.test/", i), strings.Repeat("x", approval.MaxKept))
 	}
-	same(t, missing("past-the-total", approval.MaxKept), approval.MaxKept-approval.PreviewSize)
+	testenv.Same(t, missing("past-the-total", approval.MaxKept), approval.MaxKept-approval.PreviewSize)
 }

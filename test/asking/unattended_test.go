@@ -16,10 +16,10 @@ func TestAnUnattendedRunLeavesItsRequestsForLaterRuns(t *testing.T) {
 	first := night()
 	refusal := w.refused(first, "POST", items, "monday")
 	contains(t, refusal.Message, "unattended, so do not wait")
-	same(t, refusal.WaitPath, "")
-	same(t, w.refused(night(), "POST", items, "monday").RequestID, refusal.RequestID)
+	testenv.Same(t, refusal.WaitPath, "")
+	testenv.Same(t, w.refused(night(), "POST", items, "monday").RequestID, refusal.RequestID)
 	w.Procura("revoke", first.Env["PROCURA_RUN"])
-	same(t, w.Requests()[0].Kind, store.PermissionRequest)
+	testenv.Same(t, w.Requests()[0].Kind, store.PermissionRequest)
 
 	contains(t, w.Procura("approve", refusal.RequestID).Stdout, "A later run may make the same call once")
 	second := night()
@@ -38,13 +38,13 @@ func TestFailOnRefusal(t *testing.T) {
 	job := func(script string, flags ...string) harness.Result {
 		return w.Try(append(append([]string{"run", "--agent", "bot", "--fail-on-refusal"}, flags...), "--", "sh", "-c", script)...)
 	}
-	same(t, job("curl -s "+items+"; curl -s -d x https://api.acme.test/metrics; getent hosts new.test; true").Status, 0)
-	same(t, job("curl -s https://new.test/; exit 3").Status, 3)
-	same(t, job("curl -s https://new.test/; true").Status, 77)
+	testenv.Same(t, job("curl -s "+items+"; curl -s -d x https://api.acme.test/metrics; getent hosts new.test; true").Status, 0)
+	testenv.Same(t, job("curl -s https://new.test/; exit 3").Status, 3)
+	testenv.Same(t, job("curl -s https://new.test/; true").Status, 77)
 	result := job("curl -s -d x "+items+"; true", "--unattended")
-	same(t, result.Status, 77)
+	testenv.Same(t, result.Status, 77)
 	contains(t, result.Stderr, "the broker refused 1 call", " --always")
-	same(t, w.Try("run", "--agent", "bot", "--", "sh", "-c", "curl -s https://new.test/; true").Status, 0)
+	testenv.Same(t, w.Try("run", "--agent", "bot", "--", "sh", "-c", "curl -s https://new.test/; true").Status, 0)
 	w.service.Saw(1)
 
 	// The agent exits while its call is held, or after its broker has died.
@@ -61,6 +61,6 @@ func TestFailOnRefusal(t *testing.T) {
 		w.AwaitHeld()
 		interfere()
 		harness.Must(t, os.WriteFile(signal, nil, 0o600))
-		same(t, (<-done).Status, 77)
+		testenv.Same(t, (<-done).Status, 77)
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/procura-broker/procura/internal/testenv"
 	"github.com/procura-broker/procura/test/harness"
 )
 
@@ -22,7 +23,7 @@ func TestWritesAskAfterAnUntrustedRead(t *testing.T) {
 	refusal := w.refused(agent, "POST", items, "a")
 	contains(t, refusal.Message, "after_untrusted_read: ask", "(docs.test)")
 	agent.Expect(200, "GET", items, "")
-	same(t, w.refused(agent, "POST", items, "a").RequestID, refusal.RequestID)
+	testenv.Same(t, w.refused(agent, "POST", items, "a").RequestID, refusal.RequestID)
 	contains(t, w.Procura("requests", refusal.RequestID).Stdout, "acme, docs.test", "--always does not lift")
 
 	w.Procura("approve", refusal.RequestID, "--always")
@@ -40,14 +41,14 @@ func TestTheMarkIsSharedByATreeAndSurvivesACrash(t *testing.T) {
 	writer.Expect(200, "POST", items, "")
 	reader.Expect(200, "GET", "https://docs.test/", "")
 	for _, agent := range []*harness.Agent{parent, reader, writer, w.Child(writer, "easy")} {
-		same(t, w.refused(agent, "POST", items, "").Code, "aap_approval_required")
+		testenv.Same(t, w.refused(agent, "POST", items, "").Code, "aap_approval_required")
 	}
 
 	easy := w.Agent("easy")
 	easy.Expect(200, "GET", "https://docs.test/", "")
 	easy.Expect(200, "POST", items, "")
 	w.refused(w.Child(easy, "wary"), "POST", items, "")
-	same(t, fmt.Sprint(w.detail(w.refused(easy, "DELETE", items, "").RequestID).Untrusted), "[docs.test]")
+	testenv.Same(t, fmt.Sprint(w.detail(w.refused(easy, "DELETE", items, "").RequestID).Untrusted), "[docs.test]")
 
 	broker, err := os.FindProcess(w.Status().PID)
 	harness.Must(t, err)
@@ -83,7 +84,7 @@ func TestATunnelMarksTheRunAndIsGuardedFromTheStart(t *testing.T) {
 	easy := w.Agent("easy")
 	through(easy).Expect(200, "GET", "https://docs.test/", "")
 	id := w.refused(easy, "GET", "https://new.test/", "").RequestID
-	same(t, fmt.Sprint(w.detail(id).Untrusted), "[docs.test]")
+	testenv.Same(t, fmt.Sprint(w.detail(id).Untrusted), "[docs.test]")
 	w.Procura("reject", id)
 
 	guarded := through(w.Agent("wary"))
@@ -107,8 +108,8 @@ func TestAWebSocketIsGuardedFromTheStart(t *testing.T) {
 func TestAGRPCCallIsGuardedFromTheStart(t *testing.T) {
 	w := newWorld(t, "wary: {after_untrusted_read: ask, hosts: [docs.test], permission_policies: {web: {write: allow}}}")
 	reply := w.Agent("wary").Call("POST", "https://docs.test/chat.Room/Talk", "\x00\x00\x00\x00\x00", "Content-Type: application/grpc")
-	same(t, reply.Header.Get("Procura-Error"), "aap_approval_required")
-	same(t, w.Requests()[0].AfterUntrustedRead, true)
+	testenv.Same(t, reply.Header.Get("Procura-Error"), "aap_approval_required")
+	testenv.Same(t, w.Requests()[0].AfterUntrustedRead, true)
 	w.service.Saw(0)
 }
 

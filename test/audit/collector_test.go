@@ -108,8 +108,8 @@ func TestTheExportOutlivesOutagesAndHoldsPruningBack(t *testing.T) {
 	c.down.Store(true)
 	call(agent, 3)
 	harness.Eventually(t, "the collector is tried", func() bool { return c.refused.Load() > 0 })
-	expect(t, pruneAll(w), 0, "until the collector has taken them")
-	expect(t, pruneAll(w, "--abandon-export"), 1, "still on")
+	harness.Expect(t, pruneAll(w), 0, "until the collector has taken them")
+	harness.Expect(t, pruneAll(w, "--abandon-export"), 1, "still on")
 	w.Procura("stop")
 	c.down.Store(false)
 	w.Procura("audit", "verify")
@@ -119,12 +119,12 @@ func TestTheExportOutlivesOutagesAndHoldsPruningBack(t *testing.T) {
 
 	w.Configure(acme)
 	call(w.Agent("bot"), 1)
-	expect(t, pruneAll(w), 0, "--abandon-export")
-	expect(t, pruneAll(w, "--abandon-export"), 0, "Removed")
+	harness.Expect(t, pruneAll(w), 0, "--abandon-export")
+	harness.Expect(t, pruneAll(w, "--abandon-export"), 0, "Removed")
 	if left := w.Audit("--kind", "http"); len(left) > 0 {
 		t.Errorf("left %v", left)
 	}
-	expect(t, w.Try("audit", "verify"), 0, "is whole")
+	harness.Expect(t, w.Try("audit", "verify"), 0, "is whole")
 }
 
 func TestReplicasWriteCountAndExportOneLog(t *testing.T) {
@@ -141,7 +141,7 @@ func TestReplicasWriteCountAndExportOneLog(t *testing.T) {
 		t.Errorf("%d calls came again", repeated)
 	}
 	for _, r := range f.Replicas {
-		callers.Go(func() { expect(t, r.Try("usage", "--json"), 0, `"calls":60`) })
+		callers.Go(func() { harness.Expect(t, r.Try("usage", "--json"), 0, `"calls":60`) })
 	}
 	callers.Wait()
 	key, kept := save(f.World, "key", "audit", "key"), save(f.Replicas[1].World, "kept", "audit", "checkpoint")
@@ -156,9 +156,9 @@ func TestReplicasWriteCountAndExportOneLog(t *testing.T) {
 	f.Replicas[1].Kill()
 	f.Replicas[0].Start()
 	for _, r := range []*harness.Replica{f.Replicas[0], survivor} {
-		expect(t, r.Try("audit", "verify"), 0, "is whole")
-		expect(t, r.Try("usage", "--json"), 0, `"calls":65`)
-		expect(t, r.Try("audit", "verify", save(r.World, "export", "audit", "export"), "--key", key, "--checkpoint", kept), 0, "is consistent")
+		harness.Expect(t, r.Try("audit", "verify"), 0, "is whole")
+		harness.Expect(t, r.Try("usage", "--json"), 0, `"calls":65`)
+		harness.Expect(t, r.Try("audit", "verify", save(r.World, "export", "audit", "export"), "--key", key, "--checkpoint", kept), 0, "is consistent")
 		if strings.Contains(r.Output(), collectorToken) {
 			t.Error("the collector's token was logged")
 		}

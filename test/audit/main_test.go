@@ -3,7 +3,6 @@ package audit_test
 import (
 	"os"
 	"path/filepath"
-	"strings"
 	"testing"
 
 	"github.com/procura-broker/procura/test/harness"
@@ -46,13 +45,4 @@ func save(w *harness.World, name string, args ...string) string {
 	path := filepath.Join(w.Work, name)
 	harness.Must(w.T, os.WriteFile(path, []byte(w.Procura(args...).Stdout), 0o600))
 	return path
-}
-
-func expect(t testing.TB, result harness.Result, status int, words ...string) {
-	t.Helper()
-	for _, word := range words {
-		if result.Status != status || !strings.Contains(result.Stdout+result.Stderr, word) {
-			t.Errorf("want status %d and %q, got %s", status, word, result)
-		}
-	}
 }

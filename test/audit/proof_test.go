@@ -27,10 +27,10 @@ func TestAnAuditorVerifiesAndReadsWithNoBroker(t *testing.T) {
 	verify := func(args ...string) harness.Result {
 		return auditor.Try(append([]string{"audit", "verify"}, args...)...)
 	}
-	expect(t, verify(export, "--key", key, "--checkpoint", kept), 0, "The export is whole", "It is consistent with "+kept)
-	expect(t, verify(old, "--key", w.Procura("audit", "key").Stdout), 0, "whole: 0 events before ")
-	expect(t, verify(kept, "--key", key), 0, "The checkpoint is signed with this key")
-	expect(t, verify(export, "--key", key, "--events"), 0, "GET api.acme.test/items", "ended")
+	harness.Expect(t, verify(export, "--key", key, "--checkpoint", kept), 0, "The export is whole", "It is consistent with "+kept)
+	harness.Expect(t, verify(old, "--key", w.Procura("audit", "key").Stdout), 0, "whole: 0 events before ")
+	harness.Expect(t, verify(kept, "--key", key), 0, "The checkpoint is signed with this key")
+	harness.Expect(t, verify(export, "--key", key, "--events"), 0, "GET api.acme.test/items", "ended")
 	calls := 0
 	for _, e := range harness.List[audit.Event](auditor, "audit", "verify", export, "--key", key, "--events") {
 		if e.Path == "/items" && e.Agent == "bot" {
@@ -41,16 +41,16 @@ func TestAnAuditorVerifiesAndReadsWithNoBroker(t *testing.T) {
 		t.Errorf("the export shows %d calls", calls)
 	}
 
-	expect(t, verify(export, "--key", stranger), 1, "this key has not signed the export")
-	expect(t, verify(export, "--key", "nothing"), 1, "--key: it is not the public key")
-	expect(t, verify(export), 1, "procura audit key")
-	expect(t, verify(key, "--key", export), 1, "--key: it is not the public key")
-	expect(t, verify(export, "--key", key, "--checkpoint", export), 1, "is not a checkpoint")
+	harness.Expect(t, verify(export, "--key", stranger), 1, "this key has not signed the export")
+	harness.Expect(t, verify(export, "--key", "nothing"), 1, "--key: it is not the public key")
+	harness.Expect(t, verify(export), 1, "procura audit key")
+	harness.Expect(t, verify(key, "--key", export), 1, "--key: it is not the public key")
+	harness.Expect(t, verify(export, "--key", key, "--checkpoint", export), 1, "is not a checkpoint")
 	content, err := os.ReadFile(export)
 	harness.Must(t, err)
 	harness.Must(t, os.WriteFile(export, bytes.Replace(content, []byte("/items"), []byte("/other"), 1), 0o600))
 	result := verify(export, "--key", key, "--events")
-	if expect(t, result, 1, "were edited"); result.Stdout != "" {
+	if harness.Expect(t, result, 1, "were edited"); result.Stdout != "" {
 		t.Errorf("an edited export was printed: %s", result.Stdout)
 	}
 	if left, _ := os.ReadDir(auditor.Home); len(left) > 0 {
@@ -64,14 +64,14 @@ func TestRetentionKeepsTheProofAndTheSums(t *testing.T) {
 	prepare(w, "")
 	agent := bot(w)
 	call(agent, 3)
-	expect(t, w.Try("audit", "prune", "--before", "400d"), 0, "Removed 0 events")
-	expect(t, w.Try("audit", "prune", "--before", "6m"), 1, "not months")
+	harness.Expect(t, w.Try("audit", "prune", "--before", "400d"), 0, "Removed 0 events")
+	harness.Expect(t, w.Try("audit", "prune", "--before", "6m"), 1, "not months")
 	w.Configure(acme + "audit: {retention: 6m}")
-	expect(t, w.Try("audit", "--last", "1"), 0, "not months")
+	harness.Expect(t, w.Try("audit", "--last", "1"), 0, "not months")
 
 	w.Configure(acme + "audit: {retention: 1s}")
 	harness.Eventually(t, "the calls are pruned", func() bool { return len(w.Audit("--kind", "http")) == 0 })
-	expect(t, w.Try("audit", "verify"), 0, "is whole", "pruned by the broker")
+	harness.Expect(t, w.Try("audit", "verify"), 0, "is whole", "pruned by the broker")
 	if bills := harness.List[struct{ Calls int }](w, "usage"); len(bills) != 1 || bills[0].Calls != 3 {
 		t.Errorf("bills %+v", bills)
 	}

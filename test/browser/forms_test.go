@@ -31,10 +31,10 @@ func TestCheckingACall(t *testing.T) {
 	d.fill("#check", map[string]string{"verb": "POST", "url": "https://slack.com/api/chat.delete", "body": "{}"})
 	d.Until(`document.querySelector("#check [role=status] dd > .never")`)
 	ruling := chrome.Eval[string](d.Tab, `document.querySelector("#check .need").innerText`)
-	expect(t, ruling, strings.Contains(ruling, "slack chat:delete") && strings.Contains(ruling, "procura.yaml"), true)
+	testenv.Equal(t, ruling, strings.Contains(ruling, "slack chat:delete") && strings.Contains(ruling, "procura.yaml"), true)
 	d.fill("#check", map[string]string{"url": "ftp://slack.com"})
 	d.Await("are not a method and an http or https URL")
-	expect(t, "requests", len(d.Requests()), 0)
+	testenv.Equal(t, "requests", len(d.Requests()), 0)
 	d.service.Saw(0)
 }
 
@@ -52,8 +52,8 @@ func TestChoosingAGrantsScopeAndLength(t *testing.T) {
 	choose("3d")
 	d.Await("everyone's runs, until")
 	grant := harness.List[policy.Grant](d.World, "grants")[0]
-	expect(t, "the scope", grant.Scope, policy.ForEveryone)
-	expect(t, "the length", time.Until(grant.Expires).Round(time.Hour), 72*time.Hour)
+	testenv.Equal(t, "the scope", grant.Scope, policy.ForEveryone)
+	testenv.Equal(t, "the length", time.Until(grant.Expires).Round(time.Hour), 72*time.Hour)
 	agent.Expect(200, "GET", readChannels, "")
 }
 

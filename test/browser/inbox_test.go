@@ -11,6 +11,7 @@ import (
 	"github.com/chromedp/chromedp/kb"
 
 	"github.com/procura-broker/procura/internal/policy"
+	"github.com/procura-broker/procura/internal/testenv"
 	"github.com/procura-broker/procura/test/browser/chrome"
 	"github.com/procura-broker/procura/test/harness"
 )
@@ -26,11 +27,11 @@ func TestOneClickOnTheGrantLinkLetsTheRetryPass(t *testing.T) {
 	d.Open(refusal.GrantURL)
 	d.Await("procura ui /requests/" + refusal.RequestID)
 	for _, private := range []string{"newcomer", "Announce", "C042", "Version 2", "chat:write"} {
-		expect(t, "signed out, the page has "+private, strings.Contains(chrome.Eval[string](d.Tab, "document.documentElement.outerHTML"), private), false)
+		testenv.Equal(t, "signed out, the page has "+private, strings.Contains(chrome.Eval[string](d.Tab, "document.documentElement.outerHTML"), private), false)
 	}
 
 	d.signIn("/requests/" + refusal.RequestID)
-	expect(t, "the page after signing in", chrome.Eval[string](d.Tab, "location.href"), refusal.GrantURL)
+	testenv.Equal(t, "the page after signing in", chrome.Eval[string](d.Tab, "location.href"), refusal.GrantURL)
 	for _, fact := range []string{"newcomer asks for a new permission", "Announce the release", "Unconfined", "slack chat:write", message("Version 2 is out")} {
 		d.Await(fact)
 	}
@@ -38,11 +39,11 @@ func TestOneClickOnTheGrantLinkLetsTheRetryPass(t *testing.T) {
 	d.Await("No call was waiting, so nothing was sent. The same call passes once")
 	d.service.Saw(0)
 	agent.Expect(200, "POST", postMessage, message("Version 2 is out"), asJSON)
-	expect(t, "the body", d.service.Saw(1).Body, message("Version 2 is out"))
+	testenv.Equal(t, "the body", d.service.Saw(1).Body, message("Version 2 is out"))
 
 	d.Open(refusal.GrantURL)
 	d.Await("already approved")
-	expect(t, "forms on an answered request", chrome.Eval[int](d.Tab, `document.querySelectorAll("main form").length`), 0)
+	testenv.Equal(t, "forms on an answered request", chrome.Eval[int](d.Tab, `document.querySelectorAll("main form").length`), 0)
 }
 
 func TestEachAnswerLetsAHeldCallGoOn(t *testing.T) {
@@ -56,16 +57,16 @@ func TestEachAnswerLetsAHeldCallGoOn(t *testing.T) {
 	}{{"once", "", 0}, {"run", policy.ForRun, 0}, {"hour", policy.ForPerson, time.Hour}, {"always", policy.ForPerson, 0}} {
 		reply := post(agent, answer.name)
 		d.press("#" + d.AwaitHeld().ID + " button[value=" + answer.name + "]")
-		expect(t, answer.name+": status", (<-reply).Status, 200)
-		expect(t, answer.name+": body", d.service.Saw(i+1).Body, message(answer.name))
+		testenv.Equal(t, answer.name+": status", (<-reply).Status, 200)
+		testenv.Equal(t, answer.name+": body", d.service.Saw(i+1).Body, message(answer.name))
 		d.Await("The call that was waiting goes on.")
 
 		var made policy.Grant
 		for _, made = range harness.List[policy.Grant](d.World, "grants") {
 			d.Procura("grants", "revoke", made.ID)
 		}
-		expect(t, answer.name+": scope", made.Scope, answer.scope)
-		expect(t, answer.name+": life", max(0, made.Expires.Sub(made.Created)), answer.life)
+		testenv.Equal(t, answer.name+": scope", made.Scope, answer.scope)
+		testenv.Equal(t, answer.name+": life", max(0, made.Expires.Sub(made.Created)), answer.life)
 		d.Open(d.url)
 	}
 }
@@ -87,7 +88,7 @@ func TestRejectingTellsTheAgentWhy(t *testing.T) {
 	d.Await("The rejection is taken back")
 	reply = post(agent, "hello")
 	d.press("#" + d.AwaitHeld().ID + " " + approveOnce)
-	expect(t, "the retry", (<-reply).Status, 200)
+	testenv.Equal(t, "the retry", (<-reply).Status, 200)
 }
 
 func TestApprovingWhatAnUnattendedRunLeft(t *testing.T) {
@@ -103,9 +104,9 @@ func TestApprovingWhatAnUnattendedRunLeft(t *testing.T) {
 	d.service.Saw(0)
 
 	later := d.Agent("claude", "--unattended")
-	expect(t, "another body", (<-post(later, "other")).Status, 403)
-	expect(t, "the same call", (<-post(later, "digest")).Status, 200)
-	expect(t, "the same call again", (<-post(later, "digest")).Status, 403)
+	testenv.Equal(t, "another body", (<-post(later, "other")).Status, 403)
+	testenv.Equal(t, "the same call", (<-post(later, "digest")).Status, 200)
+	testenv.Equal(t, "the same call again", (<-post(later, "digest")).Status, 403)
 	d.service.Saw(1)
 }
 
@@ -132,18 +133,18 @@ func TestKeyboardAlone(t *testing.T) {
 	d.Await("The call is waiting")
 	focused := func() string { return chrome.Eval[string](d.Tab, "document.activeElement.innerText.trim()") }
 	d.Do(chromedp.KeyEvent(kb.Tab))
-	expect(t, "the first stop", focused(), "Skip to the content")
+	testenv.Equal(t, "the first stop", focused(), "Skip to the content")
 	d.Do(chromedp.KeyEvent(kb.Enter))
 	var stops []string
 	for len(stops) < 8 && !slices.Contains(stops, "Approve once") {
 		d.Do(chromedp.KeyEvent(kb.Tab))
 		stops = append(stops, focused())
-		expect(t, "the outline of "+focused(), chrome.Eval[string](d.Tab, "getComputedStyle(document.activeElement).outlineStyle"), "solid")
+		testenv.Equal(t, "the outline of "+focused(), chrome.Eval[string](d.Tab, "getComputedStyle(document.activeElement).outlineStyle"), "solid")
 	}
-	expect(t, "stops on the way to the answer", len(stops), 3)
+	testenv.Equal(t, "stops on the way to the answer", len(stops), 3)
 	d.Until("!document.activeElement.ariaDisabled")
 	d.Do(chromedp.KeyEvent(kb.Enter))
-	expect(t, "status", (<-reply).Status, 200)
+	testenv.Equal(t, "status", (<-reply).Status, 200)
 }
 
 func TestSpanishAndTheBrowsersZone(t *testing.T) {
@@ -152,17 +153,17 @@ func TestSpanishAndTheBrowsersZone(t *testing.T) {
 	reply := post(d.Agent("claude"), "hola")
 	created := d.AwaitHeld().Created
 	d.Await("claude pide aprobación")
-	expect(t, "language", chrome.Eval[string](d.Tab, "document.documentElement.lang"), "es")
+	testenv.Equal(t, "language", chrome.Eval[string](d.Tab, "document.documentElement.lang"), "es")
 	d.Await(created.In(time.FixedZone("", 5*3600+1800)).Format(", 15:04"))
 	d.press(approveOnce)
 	d.Await("La llamada en espera sigue adelante.")
-	expect(t, "status", (<-reply).Status, 200)
+	testenv.Equal(t, "status", (<-reply).Status, 200)
 
 	// Spanish words are the longer ones.
 	d.look("light", 360, 800)
 	for _, path := range []string{"/", "/agents", "/agents/claude", "/runs", "/audit", "/connections", "/published", "/remote-skills", "/people"} {
 		d.Open(d.url + path)
-		expect(t, path+": overflow at 360 px", d.overflow(), 0)
+		testenv.Equal(t, path+": overflow at 360 px", d.overflow(), 0)
 	}
 }
 

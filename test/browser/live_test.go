@@ -7,6 +7,7 @@ import (
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
 
+	"github.com/procura-broker/procura/internal/testenv"
 	"github.com/procura-broker/procura/test/browser/chrome"
 )
 
@@ -50,8 +51,8 @@ func TestUpdatesKeepButtonsFocusAndTypedText(t *testing.T) {
 	d.Await("a third")
 
 	nowX, nowY := d.centre(second + " " + approveOnce)
-	expect(t, "the button under the pointer", [2]float64{nowX, nowY}, [2]float64{x, y})
-	expect(t, "the text in the field that has the focus", chrome.Eval[string](d.Tab, "document.activeElement.value"), "half a thou")
+	testenv.Equal(t, "the button under the pointer", [2]float64{nowX, nowY}, [2]float64{x, y})
+	testenv.Equal(t, "the text in the field that has the focus", chrome.Eval[string](d.Tab, "document.activeElement.value"), "half a thou")
 	d.Until(`document.title.startsWith("(2) Inbox")`)
 	d.service.Saw(0)
 }
@@ -72,19 +73,19 @@ func TestAButtonThatComesUpUnderThePointerTakesNoClick(t *testing.T) {
 	d.Await("an ambush")
 	d.Until(`!document.querySelector("button[value=always]").ariaDisabled`)
 	d.Do(chromedp.MouseClickXY(x, y))
-	expect(t, "requests that still wait", len(d.Requests()), 1)
+	testenv.Equal(t, "requests that still wait", len(d.Requests()), 1)
 	d.service.Saw(0)
 
 	// The focus disarms a page that has just been uncovered, and not one that the pointer has been crossing.
 	const disarmedByFocus = `dispatchEvent(new Event("focus")), Boolean(document.querySelector("button[value=always]").ariaDisabled)`
 	d.pointAt(0, 0)
-	expect(t, "disarmed with the pointer on the page", chrome.Eval[bool](d.Tab, disarmedByFocus), false)
+	testenv.Equal(t, "disarmed with the pointer on the page", chrome.Eval[bool](d.Tab, disarmedByFocus), false)
 	d.Open(d.url)
 	d.Until(`!document.querySelector("[aria-disabled]")`)
-	expect(t, "disarmed when uncovered", chrome.Eval[bool](d.Tab, `document.documentElement.dispatchEvent(new Event("pointerleave")), `+disarmedByFocus), true)
+	testenv.Equal(t, "disarmed when uncovered", chrome.Eval[bool](d.Tab, `document.documentElement.dispatchEvent(new Event("pointerleave")), `+disarmedByFocus), true)
 
 	d.press(approveOnce)
-	expect(t, "status after a click that was meant", (<-reply).Status, 200)
+	testenv.Equal(t, "status after a click that was meant", (<-reply).Status, 200)
 }
 
 func TestTheTimelineWaitsWhileAnEventIsOpen(t *testing.T) {
@@ -101,12 +102,12 @@ func TestTheTimelineWaitsWhileAnEventIsOpen(t *testing.T) {
 
 	agent.Expect(200, "GET", "https://slack.com/api/users.list", "")
 	d.Await("Updates are paused")
-	expect(t, "the open event has the focus", chrome.Eval[bool](d.Tab, `document.activeElement.matches("details[open] > summary")`), true)
+	testenv.Equal(t, "the open event has the focus", chrome.Eval[bool](d.Tab, `document.activeElement.matches("details[open] > summary")`), true)
 
 	d.Click(".events details[open] summary")
 	d.pointAt(0, 0)
 	d.Await("users.list")
-	expect(t, "the event that has the focus", chrome.Eval[bool](d.Tab, `document.activeElement.innerText.includes("conversations.list")`), true)
+	testenv.Equal(t, "the event that has the focus", chrome.Eval[bool](d.Tab, `document.activeElement.innerText.includes("conversations.list")`), true)
 }
 
 // A stream for each tab would use up the browser's six connections, and the seventh tab would never load.

@@ -35,7 +35,7 @@ func TestEveryPageIsAccessibleAndFitsAPhone(t *testing.T) {
 		}
 		d.look("light", 360, 800)
 		chrome.Eval[bool](d.Tab, `document.querySelectorAll("details").forEach(details => details.open = true); true`)
-		expect(t, name+": overflow at 360 px", d.overflow(), 0)
+		testenv.Equal(t, name+": overflow at 360 px", d.overflow(), 0)
 	})
 }
 

@@ -119,13 +119,6 @@ func (d *desk) explain(agent *harness.Agent, request, reason string) {
 	}
 }
 
-func expect[T comparable](t testing.TB, what string, got, want T) {
-	t.Helper()
-	if got != want {
-		t.Errorf("%s: got %v, want %v", what, got, want)
-	}
-}
-
 // shell is a confined run whose agent is a shell.
 type shell struct {
 	t   testing.TB

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"github.com/procura-broker/procura/internal/api"
+	"github.com/procura-broker/procura/internal/testenv"
 	"github.com/procura-broker/procura/test/harness"
 )
 
@@ -29,12 +30,12 @@ func TestGivingAMandateAndEndingAClientsAccess(t *testing.T) {
 	d.Click("input[value=nightly-triage]")
 	d.press("#mandate button")
 	d.Await("worker may now start those agents for you.")
-	expect(t, "agents", fmt.Sprint(harness.List[api.MandateUse](d.World, "mandate", "list")[0].Agents), "[claude nightly-triage]")
+	testenv.Equal(t, "agents", fmt.Sprint(harness.List[api.MandateUse](d.World, "mandate", "list")[0].Agents), "[claude nightly-triage]")
 
 	d.Click(`nav a[href="/clients"]`)
 	d.Await("Night shift")
 	d.Click("td:has(form) > button")
 	d.press(":popover-open .danger")
 	d.Await("The access of worker has ended.")
-	expect(t, "mandates", len(harness.List[api.MandateUse](d.World, "mandate", "list")), 0)
+	testenv.Equal(t, "mandates", len(harness.List[api.MandateUse](d.World, "mandate", "list")), 0)
 }

@@ -8,6 +8,7 @@ import (
 
 	"github.com/procura-broker/procura/internal/api"
 	"github.com/procura-broker/procura/internal/people"
+	"github.com/procura-broker/procura/internal/testenv"
 	"github.com/procura-broker/procura/test/browser/chrome"
 	"github.com/procura-broker/procura/test/harness"
 )
@@ -31,7 +32,7 @@ func TestVerdictsAreEditedInPlace(t *testing.T) {
 	d.Open(d.url + "/agents/claude")
 	d.press(`[id="slack+channels%3Aread"] button[value=deny]`)
 	d.Await("slack channels:read for claude: Deny (everyone's runs).")
-	expect(t, "the row that the page returns to", chrome.Eval[string](d.Tab, `document.querySelector("tr:target [aria-pressed=true]").value`), "deny")
+	testenv.Equal(t, "the row that the page returns to", chrome.Eval[string](d.Tab, `document.querySelector("tr:target [aria-pressed=true]").value`), "deny")
 	agent.Expect(403, "GET", readChannels, "")
 
 	d.press("button[name=grant]")
@@ -54,8 +55,8 @@ func TestStoppingARun(t *testing.T) {
 	d.Await("This run is not in Procura's sandbox.")
 	d.press("main form button")
 	d.Await("The run has been stopped")
-	expect(t, "live runs", len(harness.List[api.RunInfo](d.World, "runs")), 0)
-	expect(t, "a call passes", agent.Call("GET", readChannels, "").Status == 200, false)
+	testenv.Equal(t, "live runs", len(harness.List[api.RunInfo](d.World, "runs")), 0)
+	testenv.Equal(t, "a call passes", agent.Call("GET", readChannels, "").Status == 200, false)
 	d.service.Saw(0)
 }
 
@@ -67,7 +68,7 @@ func TestSearchingAndExporting(t *testing.T) {
 	d.Open(d.url + "/audit")
 	d.Type("input[type=search]", "newcomer refused\n")
 	d.Await("Agent:")
-	expect(t, "events", chrome.Eval[int](d.Tab, `document.querySelectorAll(".events > li").length`), 1)
+	testenv.Equal(t, "events", chrome.Eval[int](d.Tab, `document.querySelectorAll(".events > li").length`), 1)
 	query := chrome.Eval[string](d.Tab, `new URLSearchParams(new FormData(document.querySelector("form[action$=export]"))).toString()`)
 	for format, lines := range map[string]int{"jsonl": 1, "csv": 2} {
 		file := d.fetch("/audit/export?" + query + "&format=" + format).Body
@@ -75,14 +76,14 @@ func TestSearchingAndExporting(t *testing.T) {
 			t.Errorf("%s:\n%s", format, file)
 		}
 	}
-	expect(t, "status of an unknown format", d.fetch("/audit/export?format=xls").Status, 400)
+	testenv.Equal(t, "status of an unknown format", d.fetch("/audit/export?format=xls").Status, 400)
 	for query, start := range map[string]string{
 		"part=key": "procura/audit/v1+", "part=checkpoint": "procura/audit/v1\n",
 		"first=2020-01-01&last=2020-01-31": `{"format":"procura/audit/v1/export","since":"2020-01-01T00:00:00Z","until":"2020-02-01T00:00:00Z"}`,
 	} {
-		expect(t, "start of "+query, strings.HasPrefix(d.fetch("/audit/proof?"+query).Body, start), true)
+		testenv.Equal(t, "start of "+query, strings.HasPrefix(d.fetch("/audit/proof?"+query).Body, start), true)
 	}
-	expect(t, "status of a period that ends first", d.fetch("/audit/proof?first=2020-02-01&last=2020-01-01").Status, 400)
+	testenv.Equal(t, "status of a period that ends first", d.fetch("/audit/proof?first=2020-02-01&last=2020-01-01").Status, 400)
 }
 
 func TestConnectingAndDisconnecting(t *testing.T) {
@@ -96,19 +97,19 @@ func TestConnectingAndDisconnecting(t *testing.T) {
 	}
 	d.press("#other button")
 	d.Await("Connected paste.")
-	expect(t, "the page has the token", strings.Contains(chrome.Eval[string](d.Tab, "location.href + document.documentElement.outerHTML"), token), false)
+	testenv.Equal(t, "the page has the token", strings.Contains(chrome.Eval[string](d.Tab, "location.href + document.documentElement.outerHTML"), token), false)
 
 	agent := d.Agent("newcomer")
 	d.Procura("approve", agent.Expect(403, "GET", "https://paste.example/1", "").Refusal().RequestID, "--always")
 	agent.Expect(200, "GET", "https://paste.example/1", "")
-	expect(t, "the header", d.service.Saw(1).Header.Get("X-Key"), token)
+	testenv.Equal(t, "the header", d.service.Saw(1).Header.Get("X-Key"), token)
 	d.Open(d.url + "/connections")
 	d.Await("newcomer")
 
 	d.Click(`td:has(form[action*=slack]) > button`)
 	d.press(":popover-open .danger")
 	d.Await("Disconnected slack.")
-	expect(t, "the refusal", d.Agent("claude").Expect(403, "GET", readChannels, "").Refusal().Code, "connection_required")
+	testenv.Equal(t, "the refusal", d.Agent("claude").Expect(403, "GET", readChannels, "").Refusal().Code, "connection_required")
 }
 
 func TestChangingARoleAndDisabling(t *testing.T) {
@@ -123,13 +124,13 @@ func TestChangingARoleAndDisabling(t *testing.T) {
 	d.press(":popover-open .danger")
 	d.Await("oncall@acme.test is disabled.")
 	want := people.Person{ID: "oncall@acme.test", Name: "On-call", Role: people.Admin, Assigned: true, Disabled: true}
-	expect(t, "the person", harness.List[people.Person](d.World, "user", "list")[1], want)
+	testenv.Equal(t, "the person", harness.List[people.Person](d.World, "user", "list")[1], want)
 	d.press("form[action$=enable] button")
 	d.Await("oncall@acme.test is now: Admin.")
 
 	d.press(`form[action="/signout"] button`)
 	d.Until(`!document.querySelector("nav")`)
-	expect(t, "status once signed out", d.fetch("/people").Status, 401)
+	testenv.Equal(t, "status once signed out", d.fetch("/people").Status, 401)
 }
 
 func TestAnAgentsTextStaysText(t *testing.T) {
@@ -153,9 +154,9 @@ func TestAnAgentsTextStaysText(t *testing.T) {
 		chrome.Eval[bool](d.Tab, `document.querySelectorAll("details").forEach(details => details.open = true); true`)
 		d.Await("<script>alert(1)</script>")
 		d.Await(shown)
-		expect(t, path+": raw direction marks", strings.ContainsAny(d.Text(), "\u202e\u200b"), false)
-		expect(t, path+": elements of the agent's", chrome.Eval[int](d.Tab, `document.querySelectorAll("main img, main script").length`), 0)
-		expect(t, path+": overflow", d.overflow(), 0)
+		testenv.Equal(t, path+": raw direction marks", strings.ContainsAny(d.Text(), "\u202e\u200b"), false)
+		testenv.Equal(t, path+": elements of the agent's", chrome.Eval[int](d.Tab, `document.querySelectorAll("main img, main script").length`), 0)
+		testenv.Equal(t, path+": overflow", d.overflow(), 0)
 	}
 }
 
@@ -168,7 +169,7 @@ func TestTheRestOfALongRequestIsOneClickAway(t *testing.T) {
 	d.Click(`a[href$="#raw"]`)
 	d.Await("[cut here:")
 	file := d.fetch(chrome.Eval[string](d.Tab, `document.querySelector("#raw a").href`))
-	expect(t, "the download ends with the whole body", strings.HasSuffix(file.Body, message(text)), true)
+	testenv.Equal(t, "the download ends with the whole body", strings.HasSuffix(file.Body, message(text)), true)
 }
 
 func TestAGetChangesNothing(t *testing.T) {
@@ -196,13 +197,13 @@ func TestAGetChangesNothing(t *testing.T) {
 			tried[target] = true
 		}
 	}
-	expect(t, "approving is among them", strings.Contains(fmt.Sprint(tried), "/approve?answer=once"), true)
+	testenv.Equal(t, "approving is among them", strings.Contains(fmt.Sprint(tried), "/approve?answer=once"), true)
 	for target := range tried {
 		if status := d.fetch(target).Status; status >= 500 {
 			t.Errorf("GET %s: status %d", target, status)
 		}
 	}
-	expect(t, "the state", state(), before)
-	expect(t, "status of the inbox", d.fetch("/").Status, 200)
+	testenv.Equal(t, "the state", state(), before)
+	testenv.Equal(t, "status of the inbox", d.fetch("/").Status, 200)
 	d.service.Saw(0)
 }

@@ -4,6 +4,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/procura-broker/procura/internal/testenv"
 	"github.com/procura-broker/procura/test/browser/chrome"
 )
 
@@ -17,8 +18,8 @@ func TestSuggestingAPolicyAndVerifyingTheLog(t *testing.T) {
 	d.Open(d.url + "/runs/" + run)
 	d.Until(`fetch(document.querySelector("a[href$='/policy']").href).then((r) => r.text()).then((text) => (window.policy = text)) && window.policy`)
 	policy := chrome.Eval[string](d.Tab, "window.policy")
-	expect(t, "the download", policy, d.Procura("policy", "suggest", "--run", run).Stdout)
-	expect(t, "it names the host", strings.Contains(policy, "go.dev"), true)
+	testenv.Equal(t, "the download", policy, d.Procura("policy", "suggest", "--run", run).Stdout)
+	testenv.Equal(t, "it names the host", strings.Contains(policy, "go.dev"), true)
 
 	d.Open(d.url + "/audit")
 	d.press("form[action='/audit/verify'] button")

@@ -13,6 +13,7 @@ import (
 	"sync"
 	"testing"
 
+	"github.com/procura-broker/procura/internal/testenv"
 	"github.com/procura-broker/procura/test/harness"
 )
 
@@ -103,10 +104,10 @@ func TestCorporateProxyCarriesInterceptedAndTunnelledCalls(t *testing.T) {
 			w.Env = append(w.Env, "HTTPS_PROXY="+variable)
 			s := behindEgress(t, w, fmt.Sprintf("ca: %q", w.CAFile()), egress)
 
-			want(t, "reply", s.must(getUser), echoed(s.placeholder(githubToken)))
-			want(t, "credential", upstream.Saw(1).Header.Get("Authorization"), githubToken.bearer())
-			want(t, "tunnelled reply", s.must(getPinned), `{"login":""}`)
-			want(t, "the proxy's log", proxy.seen(), "CONNECT api.github.com:443, CONNECT pinned.test:443")
+			testenv.Equal(t, "reply", s.must(getUser), echoed(s.placeholder(githubToken)))
+			testenv.Equal(t, "credential", upstream.Saw(1).Header.Get("Authorization"), githubToken.bearer())
+			testenv.Equal(t, "tunnelled reply", s.must(getPinned), `{"login":""}`)
+			testenv.Equal(t, "the proxy's log", proxy.seen(), "CONNECT api.github.com:443, CONNECT pinned.test:443")
 			wantHeader(t, upstream, "Proxy-Authorization", "")
 			wantNoToken(t, "the audit log", fmt.Sprint(w.Audit()))
 		})
@@ -142,9 +143,9 @@ func TestPrivateCA(t *testing.T) {
 				upstream.Saw(0)
 				return
 			}
-			want(t, "reply", s.must(getUser), echoed(s.placeholder(githubToken)))
-			want(t, "credential", upstream.Saw(1).Header.Get("Authorization"), githubToken.bearer())
-			want(t, "tunnelled reply", s.must(getPinned), `{"login":""}`)
+			testenv.Equal(t, "reply", s.must(getUser), echoed(s.placeholder(githubToken)))
+			testenv.Equal(t, "credential", upstream.Saw(1).Header.Get("Authorization"), githubToken.bearer())
+			testenv.Equal(t, "tunnelled reply", s.must(getPinned), `{"login":""}`)
 		})
 	}
 }

@@ -13,6 +13,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/procura-broker/procura/internal/testenv"
 	"github.com/procura-broker/procura/test/harness"
 )
 
@@ -70,7 +71,7 @@ func (g *gitServer) state() string { return g.run("show-ref") + "\n" + g.run("co
 // wantNoPush allows only the four bytes with which git probes before a large push.
 func (g *gitServer) wantNoPush(before string) {
 	g.t.Helper()
-	want(g.t, "the repository", g.state(), before)
+	testenv.Equal(g.t, "the repository", g.state(), before)
 	for _, seen := range g.Seen() {
 		if seen.Method == http.MethodPost && strings.HasSuffix(seen.URI, "git-receive-pack") && seen.Body != "0000" {
 			g.t.Errorf("the upstream saw a push of %d bytes", seen.ContentLength)
@@ -108,12 +109,12 @@ func TestGitCloneAndFetchAreReads(t *testing.T) {
 	w, server, s := cloned(t, "")
 	next := server.commit("-p", "main")
 	server.run("update-ref", "refs/heads/main", next)
-	want(t, "fetched commit", s.must("git fetch -q && git rev-parse origin/main"), next)
+	testenv.Equal(t, "fetched commit", s.must("git fetch -q && git rev-parse origin/main"), next)
 	wantHeader(t, server.Upstream, "Authorization", githubLogin)
 	for _, event := range w.Audit("--connector", "github") {
-		want(t, event.Operation, string(event.Decision)+" "+strings.Join(event.Permissions, " "), "allow contents:read")
+		testenv.Equal(t, event.Operation, string(event.Decision)+" "+strings.Join(event.Permissions, " "), "allow contents:read")
 	}
-	want(t, "requests", len(w.Requests()), 0)
+	testenv.Equal(t, "requests", len(w.Requests()), 0)
 }
 
 func TestGitPushWaitsForApproval(t *testing.T) {
@@ -124,12 +125,12 @@ func TestGitPushWaitsForApproval(t *testing.T) {
 			commit, before := commitFile(w, s, size), server.state()
 			s.start("git push origin main")
 			held := w.AwaitHeld()
-			want(t, "permissions", strings.Join(held.Permissions, " "), "contents:write")
+			testenv.Equal(t, "permissions", strings.Join(held.Permissions, " "), "contents:write")
 			wantText(t, held.Summary, "refs/heads/main")
 			server.wantNoPush(before)
 			w.Procura("approve", held.ID)
 			s.wait(true)
-			want(t, "main", server.run("rev-parse", "main"), commit)
+			testenv.Equal(t, "main", server.run("rev-parse", "main"), commit)
 			server.run("fsck", "--strict")
 			wantHeader(t, server.Upstream, "Authorization", githubLogin)
 		})
@@ -152,7 +153,7 @@ func TestGitPrintsARefusalAndItsRetryPassesOnceApproved(t *testing.T) {
 				server.wantNoPush(before)
 				w.Procura("approve", id)
 				s.must("git push origin main")
-				want(t, "main", server.run("rev-parse", "main"), commit)
+				testenv.Equal(t, "main", server.run("rev-parse", "main"), commit)
 			})
 		}
 	}
@@ -163,10 +164,10 @@ func TestGitDeletionIsDeniedWherePushIsAllowed(t *testing.T) {
 	s.must("git push origin main:refs/heads/new")
 	before := server.state()
 	wantText(t, s.mustFail("git push origin --delete old"), "remote: Procura: ", "contents:delete")
-	want(t, "the repository", server.state(), before)
+	testenv.Equal(t, "the repository", server.state(), before)
 	w.Procura("approve", onlyRequest(w, "contents:delete"))
 	s.must("git push origin --delete old")
-	want(t, "branches", server.run("branch", "--format=%(refname:short)"), "main\nnew")
+	testenv.Equal(t, "branches", server.run("branch", "--format=%(refname:short)"), "main\nnew")
 }
 
 func TestGitPrintsARefusedClone(t *testing.T) {
@@ -193,7 +194,7 @@ agents: {bot: {permission_policies: {forge: {write: allow}}}}`)
 	for _, seen := range server.Seen() {
 		logins = append(logins, seen.Header.Get("Authorization"))
 	}
-	want(t, "logins", strings.Join(slices.Compact(logins), ", "), ", "+basic("person", forge.value))
+	testenv.Equal(t, "logins", strings.Join(slices.Compact(logins), ", "), ", "+basic("person", forge.value))
 }
 
 // Left to its defaults, git sends the proxy's password only after a 407.

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/procura-broker/procura/internal/testenv"
 	"github.com/procura-broker/procura/test/harness"
 )
 
@@ -38,7 +39,7 @@ func TestGhRunsAsTheAgent(t *testing.T) {
 		t.Fatal(result)
 	}
 	wantNoToken(t, "the output", result.String())
-	want(t, "credential", github.Saw(1).Header.Get("Authorization"), githubToken.bearer())
+	testenv.Equal(t, "credential", github.Saw(1).Header.Get("Authorization"), githubToken.bearer())
 }
 
 func TestGhListsPullRequestsAndCannotMergeUnasked(t *testing.T) {
@@ -49,18 +50,18 @@ func TestGhListsPullRequestsAndCannotMergeUnasked(t *testing.T) {
 		return slices.ContainsFunc(github.Seen(), func(seen harness.Seen) bool { return strings.Contains(seen.Body, "mergePullRequest") })
 	}
 	s := startSession(w, installed(t, "gh"))
-	want(t, "gh's token", s.must(`"$TOOL" auth token`), s.placeholder(githubToken))
+	testenv.Equal(t, "gh's token", s.must(`"$TOOL" auth token`), s.placeholder(githubToken))
 	wantText(t, s.must(`"$TOOL" pr list --repo o/r`), "7\tMend the roof")
-	want(t, "requests after a list", len(w.Requests()), 0)
+	testenv.Equal(t, "requests after a list", len(w.Requests()), 0)
 
 	const merge = `"$TOOL" pr merge 7 --repo o/r --squash`
 	output := s.mustFail(merge)
 	id := onlyRequest(w, "pull_requests:merge")
 	wantText(t, output, "needs pull_requests:merge", "procura approve "+id)
-	want(t, "merged before approval", merged(), false)
+	testenv.Equal(t, "merged before approval", merged(), false)
 	w.Procura("approve", id)
 	s.must(merge)
-	want(t, "merged after approval", merged(), true)
+	testenv.Equal(t, "merged after approval", merged(), true)
 
 	output = s.mustFail(`"$TOOL" repo delete o/r --yes`)
 	wantText(t, output, "HTTP 403: This call to GitHub needs", "procura approve "+w.Requests()[0].ID)
@@ -71,7 +72,7 @@ func TestOctokit(t *testing.T) {
 	eachNode(t, githubToken, func(t *testing.T, w *harness.World, node tool) {
 		github := w.Upstream(serveGitHub, "api.github.com", "uploads.github.com")
 		s := startSession(w, node)
-		want(t, "login", s.must(sdks+"octokit"), "Bearer "+s.placeholder(githubToken))
+		testenv.Equal(t, "login", s.must(sdks+"octokit"), "Bearer "+s.placeholder(githubToken))
 		github.Saw(1)
 
 		// The asset looks like a form with a credential, and must arrive as it is.
@@ -79,7 +80,7 @@ func TestOctokit(t *testing.T) {
 		s.start(sdks + "octokitAsset '" + asset + "'")
 		w.Procura("approve", w.AwaitHeld().ID)
 		s.wait(true)
-		want(t, "asset", github.Saw(2).Body, asset)
+		testenv.Equal(t, "asset", github.Saw(2).Body, asset)
 
 		wantText(t, s.mustFail(sdks+"octokitDelete"), "This call to GitHub needs", "procura approve")
 		github.Saw(2)

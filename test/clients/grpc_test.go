@@ -16,6 +16,7 @@ import (
 	"google.golang.org/grpc/status"
 	"google.golang.org/grpc/tap"
 
+	"github.com/procura-broker/procura/internal/testenv"
 	"github.com/procura-broker/procura/test/harness"
 )
 
@@ -64,7 +65,7 @@ func newRPCWorld(t *testing.T) *rpcWorld {
 	harness.Must(t, err)
 	server := grpc.NewServer(grpc.Creds(credentials.NewTLS(w.ServerTLS("rpc.test"))), grpc.InTapHandle(func(ctx context.Context, info *tap.Info) (context.Context, error) {
 		w.calls.Add(1)
-		want(t, "credential", strings.Join(info.Header["authorization"], ", "), rpcToken.bearer())
+		testenv.Equal(t, "credential", strings.Join(info.Header["authorization"], ", "), rpcToken.bearer())
 		return ctx, nil
 	}))
 	health.RegisterHealthServer(server, healthServer{goOn: w.goOn})
@@ -102,15 +103,15 @@ func TestGRPCCallsAndErrors(t *testing.T) {
 	var trailer metadata.MD
 	reply, err := w.Check(w.ctx, &health.HealthCheckRequest{}, grpc.Trailer(&trailer))
 	harness.Must(t, err)
-	want(t, "status", reply.Status, health.HealthCheckResponse_SERVING)
-	want(t, "trailer", strings.Join(trailer["login"], ", "), w.held)
+	testenv.Equal(t, "status", reply.Status, health.HealthCheckResponse_SERVING)
+	testenv.Equal(t, "trailer", strings.Join(trailer["login"], ", "), w.held)
 
 	// An error with no message before it is a single frame of headers, which is easily split in two.
 	for range 50 {
 		_, err = w.Check(w.ctx, &health.HealthCheckRequest{Service: "x"})
-		want(t, "error", status.Convert(err).String(), "rpc error: code = NotFound desc = no x for "+w.held)
+		testenv.Equal(t, "error", status.Convert(err).String(), "rpc error: code = NotFound desc = no x for "+w.held)
 	}
-	want(t, "calls", w.calls.Load(), 51)
+	testenv.Equal(t, "calls", w.calls.Load(), 51)
 }
 
 func TestGRPCServerStreaming(t *testing.T) {
@@ -122,21 +123,21 @@ func TestGRPCServerStreaming(t *testing.T) {
 	close(w.goOn)
 	second, err := stream.Recv()
 	harness.Must(t, err)
-	want(t, "messages", first.Status.String()+" "+second.Status.String(), "SERVING NOT_SERVING")
+	testenv.Equal(t, "messages", first.Status.String()+" "+second.Status.String(), "SERVING NOT_SERVING")
 	_, err = stream.Recv()
-	want(t, "end", status.Convert(err).String(), "rpc error: code = Aborted desc = going down")
+	testenv.Equal(t, "end", status.Convert(err).String(), "rpc error: code = Aborted desc = going down")
 }
 
 func TestGRPCRefusal(t *testing.T) {
 	w := newRPCWorld(t)
 	_, err := w.List(w.ctx, &health.HealthListRequest{})
 	id := onlyRequest(w.World, "health:list")
-	want(t, "code", status.Code(err), codes.PermissionDenied)
+	testenv.Equal(t, "code", status.Code(err), codes.PermissionDenied)
 	wantText(t, status.Convert(err).Message(), "needs health:list", "procura approve "+id)
-	want(t, "calls", w.calls.Load(), 0)
+	testenv.Equal(t, "calls", w.calls.Load(), 0)
 
 	w.Procura("approve", id)
 	_, err = w.List(w.ctx, &health.HealthListRequest{})
-	want(t, "the server's own code", status.Code(err), codes.Unimplemented)
-	want(t, "calls after approval", w.calls.Load(), 1)
+	testenv.Equal(t, "the server's own code", status.Code(err), codes.Unimplemented)
+	testenv.Equal(t, "calls after approval", w.calls.Load(), 1)
 }

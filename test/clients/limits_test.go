@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/procura-broker/procura/internal/testenv"
 	"github.com/procura-broker/procura/test/harness"
 )
 
@@ -36,7 +37,7 @@ func TestGhOpensAPullRequestInTheAllowedRepositoryAlone(t *testing.T) {
 	s := startSession(w, installed(t, "gh"), "--agent", "coder")
 	const create = `"$TOOL" pr create --head agent/roof --base main --title Roof --body Mended --repo `
 	wantText(t, s.must(create+"o/r"), "https://github.com/o/r/pull/8")
-	want(t, "requests", len(w.Requests()), 0)
+	testenv.Equal(t, "requests", len(w.Requests()), 0)
 	wantText(t, s.mustFail(create+"o/other"), "limited by repository")
 	wantText(t, s.mustFail(`"$TOOL" api graphql -f query='mutation{createPullRequest(input:{repositoryId:"R_other",title:"Elsewhere"}){clientMutationId}}'`), "limited by repository")
 	wantNotSent(t, github, "Elsewhere")
@@ -51,7 +52,7 @@ func TestGitPushesToAllowedRefsAlone(t *testing.T) {
 	wantText(t, s.mustFail(`"$TOOL" ls-remote https://github.com/o/other.git`), "limited by repository")
 	server.wantNoPush(before)
 	s.must(`"$TOOL" push origin HEAD:refs/heads/agent/roof`)
-	want(t, "the branch", server.run("rev-parse", "agent/roof"), commit)
+	testenv.Equal(t, "the branch", server.run("rev-parse", "agent/roof"), commit)
 }
 
 func TestSlackWebAPIKeepsToItsChannel(t *testing.T) {

@@ -200,13 +200,6 @@ func wantNoTokenInFiles(t testing.TB, folder string) {
 	}))
 }
 
-func want[T comparable](t testing.TB, what string, got, wanted T) {
-	t.Helper()
-	if got != wanted {
-		t.Errorf("%s: got %v, want %v", what, got, wanted)
-	}
-}
-
 var wantText = harness.Contains
 
 // wantHeader checks a header of every request that an upstream saw, and that it saw one.
@@ -216,7 +209,7 @@ func wantHeader(t testing.TB, upstream *harness.Upstream, name, value string) {
 		t.Error("the upstream saw nothing")
 	}
 	for _, seen := range upstream.Seen() {
-		want(t, name+" of "+seen.URI, strings.Join(seen.Header[name], ", "), value)
+		testenv.Equal(t, name+" of "+seen.URI, strings.Join(seen.Header[name], ", "), value)
 	}
 }
 

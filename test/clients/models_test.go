@@ -8,6 +8,7 @@ import (
 
 	"github.com/coder/websocket"
 
+	"github.com/procura-broker/procura/internal/testenv"
 	"github.com/procura-broker/procura/test/harness"
 )
 
@@ -61,10 +62,10 @@ func (m model) checkStream(w *harness.World, node tool, settings ...string) {
 	held := s.placeholder(m.token)
 	for i, setting := range settings {
 		s.start(setting + " " + sdks + m.scenario)
-		want(t, "first event", s.line(), "first")
+		testenv.Equal(t, "first event", s.line(), "first")
 		goOn <- struct{}{}
-		want(t, "second event", s.wait(true), m.scheme+held)
-		want(t, "path", upstream.Saw(i+1).URI, m.path)
+		testenv.Equal(t, "second event", s.wait(true), m.scheme+held)
+		testenv.Equal(t, "path", upstream.Saw(i+1).URI, m.path)
 	}
 	wantHeader(t, upstream, m.header, m.scheme+m.token.value)
 	wantNotSent(t, upstream, s.must("printenv PROCURA_TOKEN"))
@@ -102,8 +103,8 @@ func TestGeminiUploadsAFile(t *testing.T) {
 	const content = `{"key": 1, "key": and no JSON`
 	s.start(sdks + "geminiUpload '" + content + "'")
 	w.Procura("approve", w.AwaitHeld().ID, "--run")
-	want(t, "name", s.wait(true), "files/a")
-	want(t, "content", gemini.Saw(2).Body, content)
+	testenv.Equal(t, "name", s.wait(true), "files/a")
+	testenv.Equal(t, "content", gemini.Saw(2).Body, content)
 	wantHeader(t, gemini, "X-Goog-Api-Key", geminiToken.value)
 }
 
@@ -125,8 +126,8 @@ func TestGeminiLiveSession(t *testing.T) {
 		s := startSession(w, node)
 		s.start(sdks + "geminiLive")
 		w.Procura("approve", w.AwaitHeld().ID)
-		want(t, "message", s.wait(true), s.placeholder(geminiToken))
-		want(t, "path", gemini.Saw(1).URI, "/ws/google.ai.generativelanguage.v1beta.GenerativeService.BidiGenerateContent")
+		testenv.Equal(t, "message", s.wait(true), s.placeholder(geminiToken))
+		testenv.Equal(t, "path", gemini.Saw(1).URI, "/ws/google.ai.generativelanguage.v1beta.GenerativeService.BidiGenerateContent")
 		wantHeader(t, gemini, "X-Goog-Api-Key", geminiToken.value)
 	})
 }
@@ -146,14 +147,14 @@ agents:
 		refusal := w.Agent(name).Expect(http.StatusUpgradeRequired, "GET", responses, "", upgrade...).Refusal()
 		wantText(t, refusal.Message, "as a POST")
 		wantText(t, strings.Join(refusal.Permissions, " "), "remote:mcp")
-		want(t, "grant link", refusal.GrantURL, "")
+		testenv.Equal(t, "grant link", refusal.GrantURL, "")
 		check := w.Procura("policy", "check", name, "GET", "wss://api.openai.com/v1/responses").Stdout
 		wantText(t, check, "the call would be refused")
 		wantText(t, check, "would get 426")
 	}
 	wantText(t, w.Procura("policy", "check", "trusted", "GET", "wss://api.openai.com/v1/responses").Stdout, "the call would pass")
 	openai.Saw(0)
-	want(t, "requests", len(w.Requests()), 0)
+	testenv.Equal(t, "requests", len(w.Requests()), 0)
 
 	agent := w.Agent("asks")
 	agent.Expect(http.StatusOK, "POST", responses, `{"model":"m"}`, "Content-Type: application/json")
@@ -161,5 +162,5 @@ agents:
 	agent.Expect(http.StatusForbidden, "GET", "https://api.openai.com/v1/realtime", "", upgrade...)
 	onlyRequest(w, "remote:realtime")
 	w.Agent("trusted").Call("GET", responses, "", upgrade...)
-	want(t, "upgrade", openai.Saw(2).Header.Get("Upgrade"), "websocket")
+	testenv.Equal(t, "upgrade", openai.Saw(2).Header.Get("Upgrade"), "websocket")
 }

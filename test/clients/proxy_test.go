@@ -53,17 +53,17 @@ func TestBareConnectIsChallengedAndRetriedOnOneConnection(t *testing.T) {
 
 	fmt.Fprint(conn, connect+"\r\n")
 	challenge := harness.Read(http.ReadResponse(replies, nil))
-	want(t, "status", challenge.Status, http.StatusProxyAuthRequired)
-	want(t, "challenge", challenge.Header.Get("Proxy-Authenticate"), `Basic realm="procura"`)
+	testenv.Equal(t, "status", challenge.Status, http.StatusProxyAuthRequired)
+	testenv.Equal(t, "challenge", challenge.Header.Get("Proxy-Authenticate"), `Basic realm="procura"`)
 
 	fmt.Fprint(conn, connect+"Proxy-Authorization: "+authorization+"\r\n\r\n")
 	opened, err := http.ReadResponse(replies, &http.Request{Method: http.MethodConnect})
 	harness.Must(t, err)
-	want(t, "status of the retry", opened.StatusCode, http.StatusOK)
+	testenv.Equal(t, "status of the retry", opened.StatusCode, http.StatusOK)
 	secured := tls.Client(conn, &tls.Config{ServerName: "api.github.com", RootCAs: agent.Transport.TLSClientConfig.RootCAs})
 	fmt.Fprint(secured, "GET /user HTTP/1.1\r\nHost: api.github.com\r\n\r\n")
-	want(t, "reply", strings.TrimSpace(harness.Read(http.ReadResponse(bufio.NewReader(secured), nil)).Body), echoed(agent.Env["GH_TOKEN"]))
-	want(t, "credential", github.Saw(1).Header.Get("Authorization"), githubToken.bearer())
+	testenv.Equal(t, "reply", strings.TrimSpace(harness.Read(http.ReadResponse(bufio.NewReader(secured), nil)).Body), echoed(agent.Env["GH_TOKEN"]))
+	testenv.Equal(t, "credential", github.Saw(1).Header.Get("Authorization"), githubToken.bearer())
 }
 
 // A whole https URL, sent with no CONNECT, must skip neither the policy nor TLS.
@@ -79,11 +79,11 @@ func TestAbsoluteFormFollowsTheSameRules(t *testing.T) {
 		"GET https://stranger.test/":              "aap_domain_not_allowed",
 		"GET http://api.github.com/user":          "aap_domain_not_allowed",
 	} {
-		want(t, line, send(line).Refusal().Code, code)
+		testenv.Equal(t, line, send(line).Refusal().Code, code)
 	}
 	upstream.Saw(0)
-	want(t, "reply", strings.TrimSpace(send("GET "+userURL).Body), echoed(agent.Env["GH_TOKEN"]))
-	want(t, "host", upstream.Saw(1).Host, "api.github.com")
+	testenv.Equal(t, "reply", strings.TrimSpace(send("GET "+userURL).Body), echoed(agent.Env["GH_TOKEN"]))
+	testenv.Equal(t, "host", upstream.Saw(1).Host, "api.github.com")
 	wantHeader(t, upstream, "Authorization", githubToken.bearer())
 	wantHeader(t, upstream, "Proxy-Authorization", "")
 }
@@ -101,5 +101,5 @@ func TestOnlyATunnelShowsTheHostsOwnCertificate(t *testing.T) {
 			tunnels = append(tunnels, event.Host)
 		}
 	}
-	want(t, "tunnels in the log", strings.Join(tunnels, " "), "pinned.test")
+	testenv.Equal(t, "tunnels in the log", strings.Join(tunnels, " "), "pinned.test")
 }

@@ -9,6 +9,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/procura-broker/procura/internal/testenv"
 	"github.com/procura-broker/procura/test/harness"
 )
 
@@ -38,7 +39,7 @@ func TestDoorNeedsTheHandleOfALiveRun(t *testing.T) {
 		// A stranger does not learn which connectors exist.
 		for _, path := range []string{"/proxy/github/user", "/proxy/nothing/user"} {
 			reply := sendToDoor(t, agent, "GET "+path, header)
-			want(t, name+" "+path, fmt.Sprint(reply.Status, " ", reply.Refusal().Code), "401 invalid_token")
+			testenv.Equal(t, name+" "+path, fmt.Sprint(reply.Status, " ", reply.Refusal().Code), "401 invalid_token")
 			wantText(t, reply.Refusal().Message, "PROCURA_TOKEN")
 		}
 	}
@@ -64,7 +65,7 @@ func TestDoorRefusesWhatCannotBeForwarded(t *testing.T) {
 		{"DELETE /proxy/github/repos/o/r", 403, "procura approve"},
 	} {
 		reply := sendToDoor(t, agent, c.line, "Authorization: Bearer "+handle)
-		want(t, c.line, reply.Status, c.status)
+		testenv.Equal(t, c.line, reply.Status, c.status)
 		wantText(t, reply.Refusal().Message, c.message)
 	}
 	github.Saw(0)
@@ -90,13 +91,13 @@ agents: {bot: {permission_policies: {acme: {}, forge: {}}}}`)
 		{"Authorization: token " + handle, "Api-Key: " + handle},
 		{"Authorization: " + basic("person", handle), "Proxy-Authorization: " + basic("procura", handle)},
 	} {
-		want(t, "status", sendToDoor(t, agent, "GET /proxy/acme/items/a%2Fb?q=1", headers...).Status, http.StatusOK)
+		testenv.Equal(t, "status", sendToDoor(t, agent, "GET /proxy/acme/items/a%2Fb?q=1", headers...).Status, http.StatusOK)
 		seen := upstream.Saw(i + 1)
-		want(t, "request", fmt.Sprint(seen.Host, seen.URI, " ", seen.Header), "acme.test/v2/items/a%2Fb?q=1 map[Accept-Encoding:[identity] X-Key:["+realMark+"]]")
+		testenv.Equal(t, "request", fmt.Sprint(seen.Host, seen.URI, " ", seen.Header), "acme.test/v2/items/a%2Fb?q=1 map[Accept-Encoding:[identity] X-Key:["+realMark+"]]")
 	}
 	// This template keeps the agent's user name, unless that is the handle.
 	sendToDoor(t, agent, "GET /proxy/forge/", "Authorization: "+basic("person", handle))
-	want(t, "login", upstream.Saw(5).Header.Get("Authorization"), basic("person", realMark))
+	testenv.Equal(t, "login", upstream.Saw(5).Header.Get("Authorization"), basic("person", realMark))
 	sendToDoor(t, agent, "GET /proxy/forge/", "Authorization: "+basic(handle, ""))
-	want(t, "login", upstream.Saw(6).Header.Get("Authorization"), basic("", realMark))
+	testenv.Equal(t, "login", upstream.Saw(6).Header.Get("Authorization"), basic("", realMark))
 }

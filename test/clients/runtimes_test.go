@@ -39,8 +39,8 @@ func TestRuntimesReachAServiceWithAPlaceholder(t *testing.T) {
 			w := newWorld(t, githubToken)
 			github := w.Upstream(echoLogin, "api.github.com")
 			s := startSession(w, c.prepare(t, w))
-			want(t, "reply", s.must(c.command+" "+userURL), echoed(s.placeholder(githubToken)))
-			want(t, "credential", github.Saw(1).Header.Get("Authorization"), githubToken.bearer())
+			testenv.Equal(t, "reply", s.must(c.command+" "+userURL), echoed(s.placeholder(githubToken)))
+			testenv.Equal(t, "credential", github.Saw(1).Header.Get("Authorization"), githubToken.bearer())
 		})
 	}
 }
@@ -55,8 +55,8 @@ func TestRuntimesVerifyATunnelledHost(t *testing.T) {
 			w.Configure("agents: {bot: {tunnels: [pinned.test], permission_policies: {github: {}}}}")
 			s := startSession(w, c.prepare(t, w), "--agent", "bot")
 			held := s.placeholder(githubToken)
-			want(t, "reply", s.must(c.command+" https://pinned.test/"), echoed(held))
-			want(t, "credential", pinned.Saw(1).Header.Get("Authorization"), "Bearer "+held)
+			testenv.Equal(t, "reply", s.must(c.command+" https://pinned.test/"), echoed(held))
+			testenv.Equal(t, "credential", pinned.Saw(1).Header.Get("Authorization"), "Bearer "+held)
 		})
 	}
 }
@@ -66,7 +66,7 @@ func TestEveryRuntimeIsToldOfTheProxyAndTheCA(t *testing.T) {
 	w := newWorld(t)
 	w.Upstream(http.NotFound, "private.test")
 	s := startSession(w, tool{})
-	want(t, "NODE_USE_ENV_PROXY", s.must("printenv NODE_USE_ENV_PROXY"), "1")
+	testenv.Equal(t, "NODE_USE_ENV_PROXY", s.must("printenv NODE_USE_ENV_PROXY"), "1")
 	proxy := "http://procura:" + s.must("printenv PROCURA_TOKEN") + "@"
 	for _, name := range []string{"HTTPS_PROXY", "https_proxy", "HTTP_PROXY", "http_proxy"} {
 		wantText(t, s.must("printenv "+name), proxy)

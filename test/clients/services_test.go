@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/procura-broker/procura/internal/testenv"
 	"github.com/procura-broker/procura/test/harness"
 )
 
@@ -26,7 +27,7 @@ func approveHeld(w *harness.World, s *session, upstream *harness.Upstream, comma
 	request := w.AwaitHeld()
 	upstream.Saw(before)
 	w.Procura("approve", request.ID)
-	want(w.T, "the reply", s.wait(true), "made")
+	testenv.Equal(w.T, "the reply", s.wait(true), "made")
 	return upstream.Saw(before + 1)
 }
 
@@ -34,8 +35,8 @@ func TestNotionsSDK(t *testing.T) {
 	eachNode(t, notionToken, func(t *testing.T, w *harness.World, node tool) {
 		notion := w.Upstream(serveObject, "api.notion.com")
 		s := startSession(w, node)
-		want(t, "a search, which is a read", s.must(sdks+"notionSearch"), "Bearer "+s.placeholder(notionToken))
-		want(t, "the write", approveHeld(w, s, notion, sdks+"notionCreate").URI, "/v1/pages")
+		testenv.Equal(t, "a search, which is a read", s.must(sdks+"notionSearch"), "Bearer "+s.placeholder(notionToken))
+		testenv.Equal(t, "the write", approveHeld(w, s, notion, sdks+"notionCreate").URI, "/v1/pages")
 		wantHeader(t, notion, "Authorization", notionToken.bearer())
 	})
 }
@@ -44,15 +45,15 @@ func TestStripesSDK(t *testing.T) {
 	eachNode(t, stripeToken, func(t *testing.T, w *harness.World, node tool) {
 		stripe := w.Upstream(serveObject, "api.stripe.com")
 		s := startSession(w, node)
-		want(t, "a test key stays one", strings.HasPrefix(s.placeholder(stripeToken), "sk_test_"), true)
+		testenv.Equal(t, "a test key stays one", strings.HasPrefix(s.placeholder(stripeToken), "sk_test_"), true)
 		wantText(t, s.must(sdks+"stripeRead"), `"client_secret":""`)
-		want(t, "the write", approveHeld(w, s, stripe, sdks+"stripeCustomer").Body, "name=Acme")
+		testenv.Equal(t, "the write", approveHeld(w, s, stripe, sdks+"stripeCustomer").Body, "name=Acme")
 
 		s.mustFail(sdks + "stripeRefund")
 		stripe.Saw(2)
-		want(t, "what a refund needs", w.Requests()[0].Permissions[0], "refunds:create")
+		testenv.Equal(t, "what a refund needs", w.Requests()[0].Permissions[0], "refunds:create")
 		w.Procura("approve", w.Requests()[0].ID, "--run")
-		want(t, "the refund", s.must(sdks+"stripeRefund"), "made")
+		testenv.Equal(t, "the refund", s.must(sdks+"stripeRefund"), "made")
 		wantHeader(t, stripe, "Authorization", stripeToken.bearer())
 	})
 }
@@ -63,7 +64,7 @@ func TestGooglesPythonSDK(t *testing.T) {
 	copyScript(w, "drive.py")
 	s := startSession(w, python)
 	const command = `NO_GCE_CHECK=true "$TOOL" -W ignore drive.py `
-	want(t, "the read", s.must(command+"read"), "Bearer "+s.placeholder(driveToken))
+	testenv.Equal(t, "the read", s.must(command+"read"), "Bearer "+s.placeholder(driveToken))
 	wantText(t, approveHeld(w, s, drive, command+"create").Body, "minutes")
 	wantText(t, s.mustFail(command+"delete"), "procura approve")
 	drive.Saw(2)

@@ -5,6 +5,7 @@ import (
 	"net/url"
 	"testing"
 
+	"github.com/procura-broker/procura/internal/testenv"
 	"github.com/procura-broker/procura/test/harness"
 )
 
@@ -19,20 +20,20 @@ func TestSlackWebAPI(t *testing.T) {
 		slack := w.Upstream(serveSlack, "slack.com")
 		s := startSession(w, node)
 		held := s.placeholder(slackToken)
-		want(t, "login", s.must(sdks+"slackHistory"), "Bearer "+held)
+		testenv.Equal(t, "login", s.must(sdks+"slackHistory"), "Bearer "+held)
 
 		// A token that is given for one call also goes into the form. Quoted in the text, it stays text.
 		s.start(sdks + "slackPost")
 		request := w.AwaitHeld()
-		want(t, "channel", request.Arguments["channel"], "C1")
+		testenv.Equal(t, "channel", request.Arguments["channel"], "C1")
 		slack.Saw(1)
 		w.Procura("approve", request.ID)
 		s.wait(true)
 		post := slack.Saw(2)
 		form, err := url.ParseQuery(post.Body)
 		harness.Must(t, err)
-		want(t, "form", form.Encode(), "channel=C1&text="+held)
-		want(t, "length", post.ContentLength, int64(len(post.Body)))
+		testenv.Equal(t, "form", form.Encode(), "channel=C1&text="+held)
+		testenv.Equal(t, "length", post.ContentLength, int64(len(post.Body)))
 		wantHeader(t, slack, "Authorization", slackToken.bearer())
 	})
 }
@@ -47,10 +48,10 @@ func TestSlackUploadsThroughASignedURL(t *testing.T) {
 		s.wait(true)
 
 		upload := files.Saw(1)
-		want(t, "upload URL", upload.URI, uploadPath)
+		testenv.Equal(t, "upload URL", upload.URI, uploadPath)
 		wantText(t, upload.Body, "The minutes")
 		wantHeader(t, files, "Authorization", "")
-		want(t, "last call", slack.Saw(2).URI, "/api/files.completeUploadExternal")
+		testenv.Equal(t, "last call", slack.Saw(2).URI, "/api/files.completeUploadExternal")
 		wantHeader(t, slack, "Authorization", slackToken.bearer())
 	})
 }

@@ -10,6 +10,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/procura-broker/procura/internal/testenv"
 	"github.com/procura-broker/procura/test/harness"
 )
 
@@ -53,14 +54,14 @@ func discoverable(t *testing.T, oauth string, changes object) *world {
 func TestDiscoveryRegistrationAndACappedStepUp(t *testing.T) {
 	w := discoverable(t, "{}", nil)
 	w.consent(owner, "ada", "acme")
-	equal(t, w.lastAsked("client_id")+" "+w.lastAsked("scope")+" "+w.lastAsked("resource"), "dynamic basic https://api.acme.test")
+	testenv.Same(t, w.lastAsked("client_id")+" "+w.lastAsked("scope")+" "+w.lastAsked("resource"), "dynamic basic https://api.acme.test")
 	agent := w.Agent("reader")
 	w.expire()
 	agent.Expect(200, "GET", items, "")
 
 	link, _ := url.Parse(agent.Expect(403, "GET", items+"/secret", "").Refusal().ConnectURL)
 	w.consent(owner, "ada", "acme", "--scope", link.Query().Get("scope"))
-	equal(t, w.lastAsked("scope"), "basic more")
+	testenv.Same(t, w.lastAsked("scope"), "basic more")
 	contains(t, agent.Expect(403, "GET", items+"/secret", "").Body, "the service's own words")
 
 	// Tokens that were given for one resource do not follow the connector to another.
@@ -72,12 +73,12 @@ func TestARegisteredAppComesBeforeADocumentAndThatBeforeRegistration(t *testing.
 	const document = "https://broker.acme.test/client.json"
 	w := discoverable(t, `{client_metadata_url: "`+document+`"}`, object{"client_id_metadata_document_supported": true, "token_endpoint_auth_methods_supported": []string{"none", "client_secret_post"}})
 	w.consent(owner, "ada", "acme")
-	equal(t, w.lastAsked("client_id"), document)
+	testenv.Same(t, w.lastAsked("client_id"), document)
 	w.with(func() { w.auth = "body" })
-	equal(t, w.register("acme", clientSecret).Status, 0)
+	testenv.Same(t, w.register("acme", clientSecret).Status, 0)
 	w.consent(owner, "ada", "acme")
-	equal(t, w.lastAsked("client_id"), "app")
-	equal(t, w.count("register"), 0)
+	testenv.Same(t, w.lastAsked("client_id"), "app")
+	testenv.Same(t, w.count("register"), 0)
 	stranger := w.Stranger()
 	contains(t, stranger.Get("/connections/client.json").Body, `"client_id":"`+stranger.URL+`/connections/client.json"`, stranger.URL+"/connections/callback")
 }
@@ -91,11 +92,11 @@ func TestAnAnswerFromAnotherIssuerIsNotRedeemed(t *testing.T) {
 	result := drive(t, w.Command("connect", "acme", "--port", "0"), func(page string) string {
 		back, _, _ := strings.Cut(w.authorize(page, "ada"), "?")
 		back = strings.Replace(back, "localhost", "127.0.0.1", 1)
-		equal(t, harness.Read(http.Get(back+"?code=planted&state=guessed")).Status, 400)
+		testenv.Same(t, harness.Read(http.Get(back+"?code=planted&state=guessed")).Status, 400)
 		return back + "?" + url.Values{"error": {"access_denied"}, "iss": {issuer}, "state": {w.lastAsked("state")}}.Encode()
 	})
 	contains(t, result.Stderr, "the provider answered access_denied")
-	equal(t, w.count("authorization_code")+len(w.connections()), 0)
+	testenv.Same(t, w.count("authorization_code")+len(w.connections()), 0)
 }
 
 func TestDeviceCodeWhereThereIsNoBrowser(t *testing.T) {
@@ -117,6 +118,6 @@ func TestDeviceCodeWhereThereIsNoBrowser(t *testing.T) {
 	}
 	said := w.Procura("connect", "acme", "--agent", "reader").Stdout
 	contains(t, said, "Read items (acme items:read)", "https://auth.acme.test/go and enter the code WDJB-MJHT", "granted: read\n")
-	equal(t, strings.Contains(said, secretMark) || strings.Contains(said, "Create items"), false)
-	equal(t, w.Agent("reader").Expect(200, "GET", items, "").Body, "ada")
+	testenv.Same(t, strings.Contains(said, secretMark) || strings.Contains(said, "Create items"), false)
+	testenv.Same(t, w.Agent("reader").Expect(200, "GET", items, "").Body, "ada")
 }

@@ -149,13 +149,6 @@ func (w *world) keepsSecrets() {
 
 var contains = harness.Contains
 
-func equal[T comparable](t testing.TB, got, want T) {
-	t.Helper()
-	if got != want {
-		t.Errorf("got %v, want %v", got, want)
-	}
-}
-
 // unconnected makes a call that must stay away from the service, and returns the refusal's message and link.
 func (w *world) unconnected(a *harness.Agent, method string, headers ...string) (message, link string) {
 	w.T.Helper()

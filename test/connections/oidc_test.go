@@ -71,12 +71,12 @@ func TestMadeRefreshedWidenedAndRevokedAtAnIndependentProviderInChromium(t *test
 	})
 	contains(t, made.String(), "exit status 0", "Read items")
 	agent := w.Agent("writer")
-	equal(t, agent.Expect(200, "GET", items, "").Body, "ada https://api.acme.test read")
+	testenv.Same(t, agent.Expect(200, "GET", items, "").Body, "ada https://api.acme.test read")
 
 	old := latest()
 	ask("expire")
-	equal(t, agent.Expect(200, "GET", items, "").Body, "ada https://api.acme.test read")
-	equal(t, latest() == old, false)
+	testenv.Same(t, agent.Expect(200, "GET", items, "").Body, "ada https://api.acme.test read")
+	testenv.Same(t, latest() == old, false)
 
 	link := agent.Expect(403, "POST", items, "{}").Refusal().ConnectURL
 	tab.Do(chromedp.Navigate(strings.TrimSpace(w.Procura("ui", "--print").Stdout)))
@@ -88,9 +88,9 @@ func TestMadeRefreshedWidenedAndRevokedAtAnIndependentProviderInChromium(t *test
 	tab.Await("Authorize")
 	tab.Click("button[type=submit]")
 	tab.Await("Connected acme")
-	equal(t, agent.Expect(200, "POST", items, "{}").Body, "ada https://api.acme.test read write")
+	testenv.Same(t, agent.Expect(200, "POST", items, "{}").Body, "ada https://api.acme.test read write")
 
 	contains(t, w.Procura("disconnect", "acme").Stdout, "has revoked")
-	equal(t, ask("describe"), "")
-	equal(t, agent.Expect(403, "GET", items, "").Refusal().Code, "connection_required")
+	testenv.Same(t, ask("describe"), "")
+	testenv.Same(t, agent.Expect(403, "GET", items, "").Refusal().Code, "connection_required")
 }

@@ -6,6 +6,7 @@ import (
 	"sync"
 	"testing"
 
+	"github.com/procura-broker/procura/internal/testenv"
 	"github.com/procura-broker/procura/test/harness"
 )
 
@@ -22,17 +23,17 @@ func TestTwoPeopleNeverCross(t *testing.T) {
 		for range 4 {
 			calls.Go(func() {
 				for range 125 {
-					equal(t, agent.Call("GET", items, "").Body, person)
+					testenv.Same(t, agent.Call("GET", items, "").Body, person)
 				}
 			})
 		}
 	}
 	calls.Wait()
-	equal(t, w.count("refresh_token"), 2)
+	testenv.Same(t, w.count("refresh_token"), 2)
 
 	w.Procura("user", "disable", first)
-	equal(t, w.count("revoked"), 1)
-	equal(t, agents[other].Expect(200, "GET", items, "").Body, other)
+	testenv.Same(t, w.count("revoked"), 1)
+	testenv.Same(t, agents[other].Expect(200, "GET", items, "").Body, other)
 	w.keepsSecrets()
 }
 
@@ -54,8 +55,8 @@ func TestOnlyItsPersonCompletesAConnection(t *testing.T) {
 		finish(back).Expect(t, 200, "belongs to no connection that you have begun")
 		return back
 	})
-	equal(t, result.Status, 1)
-	equal(t, len(w.connections())+w.count("authorization_code"), 0)
+	testenv.Same(t, result.Status, 1)
+	testenv.Same(t, len(w.connections())+w.count("authorization_code"), 0)
 
 	_, link = w.unconnected(w.Agent("reader"), "GET")
 	browser.Get(link).Expect(t, 200, "Connect Acme", "Read items", "Scopes: read", "auth.acme.test")
@@ -64,10 +65,10 @@ func TestOnlyItsPersonCompletesAConnection(t *testing.T) {
 	browser.Language = "en"
 	back := w.authorize(onward(browser.Post(link, nil)), "ada")
 	browser.Get(back).Expect(t, 200, "Finishing")
-	equal(t, w.count("authorization_code"), 0)
+	testenv.Same(t, w.count("authorization_code"), 0)
 	finish(back).Expect(t, 200, "Connected acme")
 	finish(back).Expect(t, 200, "or it has been used")
-	equal(t, w.count("authorization_code"), 1)
+	testenv.Same(t, w.count("authorization_code"), 1)
 }
 
 func onward(page harness.Page) string {
@@ -83,11 +84,11 @@ func TestSeveralAccounts(t *testing.T) {
 	usual, free, tied := w.Agent("reader"), w.Agent("reader", "--account", "acme=any"), w.Agent("reader", "--account", "acme=work")
 	refusal := usual.Expect(403, "GET", items, "", "Procura-Account: work").Refusal()
 	contains(t, refusal.Code+" "+refusal.Message, "account_required", "--account acme=work or acme=any")
-	equal(t, tied.Expect(403, "GET", items, "", "Procura-Account: default").Refusal().Code, "account_required")
-	equal(t, w.count("call"), 0)
-	equal(t, usual.Expect(200, "GET", items, "").Body, "at home")
-	equal(t, free.Expect(200, "GET", items, "", "Procura-Account: work").Body, "at work")
-	equal(t, tied.Expect(200, "GET", items, "").Body, "at work")
+	testenv.Same(t, tied.Expect(403, "GET", items, "", "Procura-Account: default").Refusal().Code, "account_required")
+	testenv.Same(t, w.count("call"), 0)
+	testenv.Same(t, usual.Expect(200, "GET", items, "").Body, "at home")
+	testenv.Same(t, free.Expect(200, "GET", items, "", "Procura-Account: work").Body, "at work")
+	testenv.Same(t, tied.Expect(200, "GET", items, "").Body, "at work")
 	contains(t, w.Procura("audit", "--json").Stdout, `"connection:owner/acme/work"`)
 
 	contains(t, w.Try("env", "--agent", "reader", "--account", "acne=work").Stderr, `"acne" is no connector`)
@@ -95,11 +96,11 @@ func TestSeveralAccounts(t *testing.T) {
 	w.Procura("disconnect", "acme", "--account", "work")
 	_, link := w.unconnected(tied, "GET")
 	contains(t, link, "account=work")
-	equal(t, free.Expect(200, "GET", items, "").Body, "at home")
+	testenv.Same(t, free.Expect(200, "GET", items, "").Body, "at home")
 
 	w.Procura("disconnect", "acme")
 	w.consent(owner, "first", "acme", "--account", "one")
-	equal(t, usual.Expect(200, "GET", items, "").Body, "first")
+	testenv.Same(t, usual.Expect(200, "GET", items, "").Body, "first")
 	w.consent(owner, "second", "acme", "--account", "two")
 	contains(t, usual.Expect(403, "GET", items, "").Refusal().Message, "as one and as two")
 }
@@ -111,13 +112,13 @@ func TestSharedCredentialsAreForTheirAgents(t *testing.T) {
 	contains(t, w.try(owner, "bot", "acme", "--shared", "--agent", "nobody").Stderr, "not declared")
 	w.consent(owner, "bot", "acme", "--shared", "--agent", "reader")
 	reader := w.agentOf(first, "reader")
-	equal(t, reader.Expect(200, "GET", items, "").Body, "bot")
+	testenv.Same(t, reader.Expect(200, "GET", items, "").Body, "bot")
 	w.unconnected(w.agentOf(first, "writer"), "GET")
 	contains(t, w.try(owner, "bot", "acme", "--shared", "--agent", "writer").Stderr, "would replace the shared credential of reader")
 
 	// A person's own connection comes first, also when it has ended.
 	w.consent(first, "ada", "acme")
-	equal(t, reader.Expect(200, "GET", items, "").Body, "ada")
+	testenv.Same(t, reader.Expect(200, "GET", items, "").Body, "ada")
 	w.with(func() {
 		for _, c := range w.access {
 			c.revoked = c.user == "ada"

@@ -4,6 +4,8 @@ import (
 	"net/url"
 	"strings"
 	"testing"
+
+	"github.com/procura-broker/procura/internal/testenv"
 )
 
 func TestEachPresetAgainstItsProvidersQuirks(t *testing.T) {
@@ -45,20 +47,20 @@ func TestEachPresetAgainstItsProvidersQuirks(t *testing.T) {
 			w := newWorld(t, c.dialect, configuration(name, c.read, c.write))
 			scopes := func() string { return w.lastAsked("scope") + w.lastAsked("user_scope") }
 			contains(t, w.Try("connect", "acme", "--register").Stdout, "1. Open https://", "http://localhost:7412/callback", "/connections/callback")
-			equal(t, w.register("acme", clientSecret, c.flags...).Status, 0)
+			testenv.Same(t, w.register("acme", clientSecret, c.flags...).Status, 0)
 			w.consent(owner, "ada", "acme", "--agent", "reader")
-			equal(t, scopes(), c.narrow)
+			testenv.Same(t, scopes(), c.narrow)
 
 			agent := w.Agent("writer")
 			w.expire()
-			equal(t, agent.Expect(200, "GET", items, "").Body, "ada")
-			equal(t, w.count("refresh_token"), 1)
+			testenv.Same(t, agent.Expect(200, "GET", items, "").Body, "ada")
+			testenv.Same(t, w.count("refresh_token"), 1)
 
 			if c.wide != c.narrow {
 				w.unconnected(agent, "POST")
 			}
 			w.consent(owner, "ada", "acme", "--permission", "items:write")
-			equal(t, scopes(), c.wide)
+			testenv.Same(t, scopes(), c.wide)
 			agent.Expect(200, "POST", items, "{}")
 			agent.Expect(200, "GET", items, "")
 
@@ -71,7 +73,7 @@ func TestEachPresetAgainstItsProvidersQuirks(t *testing.T) {
 				contains(t, said, "not revoked", "withdraw your consent at https://")
 			} else {
 				contains(t, said, "has revoked")
-				equal(t, w.count("revoked"), 1)
+				testenv.Same(t, w.count("revoked"), 1)
 			}
 			w.keepsSecrets()
 		})
@@ -86,15 +88,15 @@ var googleDialect = dialect{
 func TestOneAppAndOneConsentServeGooglesConnectorsAndNoOthers(t *testing.T) {
 	w := newWorld(t, googleDialect, configuration("google", "read", "write")+"  office: {permission_policies: {google-gmail: {}, google-drive: {}, acme: {}}}\n")
 	contains(t, w.Try("connect", "google-gmail").String(), "exit status 1", "console.cloud.google.com", "--client-id")
-	equal(t, w.register("google-drive", clientSecret).Status, 0)
+	testenv.Same(t, w.register("google-drive", clientSecret).Status, 0)
 	contains(t, w.consent(owner, "ada", "google-gmail", "--agent", "office"), "(google-gmail ", "The same connection serves", "google-drive")
 	contains(t, w.lastAsked("scope"), "auth/gmail.", "auth/drive")
 	agent := w.Agent("office")
-	equal(t, agent.Expect(200, "GET", "https://gmail.googleapis.com/gmail/v1/users/me/messages", "").Body, "ada")
-	equal(t, agent.Expect(200, "GET", "https://www.googleapis.com/drive/v3/files", "").Body, "ada")
+	testenv.Same(t, agent.Expect(200, "GET", "https://gmail.googleapis.com/gmail/v1/users/me/messages", "").Body, "ada")
+	testenv.Same(t, agent.Expect(200, "GET", "https://www.googleapis.com/drive/v3/files", "").Body, "ada")
 	w.unconnected(agent, "GET")
 	contains(t, w.Procura("disconnect", "google-drive").Stdout, "google-gmail", "has revoked")
-	equal(t, len(w.connections()), 0)
+	testenv.Same(t, len(w.connections()), 0)
 }
 
 func TestSlackTakesPKCEFromAnAppWithoutASecret(t *testing.T) {
@@ -107,10 +109,10 @@ func TestSlackTakesPKCEFromAnAppWithoutASecret(t *testing.T) {
 	agent := w.Agent("bot")
 	contains(t, agent.Env["SLACK_USER_TOKEN"]+agent.Env["SLACK_TOKEN"], "xoxp-Procura0", "xoxb-Procura0")
 	link, _ := url.Parse(agent.Expect(403, "POST", "https://slack.com/api/conversations.history", "").Refusal().ConnectURL)
-	equal(t, link.Query().Get("permission"), "channels:history")
+	testenv.Same(t, link.Query().Get("permission"), "channels:history")
 	w.consent(owner, "ada", "slack", "--agent", "bot")
-	equal(t, strings.Contains(w.lastAsked("user_scope"), "admin."), false)
-	equal(t, agent.Expect(200, "POST", "https://slack.com/api/conversations.history", "", "Authorization: Bearer "+agent.Env["SLACK_TOKEN"]).Body, "ada")
+	testenv.Same(t, strings.Contains(w.lastAsked("user_scope"), "admin."), false)
+	testenv.Same(t, agent.Expect(200, "POST", "https://slack.com/api/conversations.history", "", "Authorization: Bearer "+agent.Env["SLACK_TOKEN"]).Body, "ada")
 }
 
 func TestAProviderWithoutPKCEIsRefusedForAPublicClient(t *testing.T) {
@@ -118,5 +120,5 @@ func TestAProviderWithoutPKCEIsRefusedForAPublicClient(t *testing.T) {
 	contains(t, w.register("acme", "").String(), "exit status 1", "no PKCE")
 	w.Configure(configuration(strings.Replace(plainURL, "}", ", no_pkce: true}", 1), "", ""))
 	contains(t, w.try(owner, "ada", "acme").String(), "exit status 1", "no PKCE")
-	equal(t, w.lastAsked("state"), "")
+	testenv.Same(t, w.lastAsked("state"), "")
 }

@@ -12,6 +12,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/procura-broker/procura/internal/testenv"
 	"github.com/procura-broker/procura/test/harness"
 )
 
@@ -37,23 +38,23 @@ func TestAHundredCallsAtExpiryCauseOneRefresh(t *testing.T) {
 	w.expired()
 	var calls sync.WaitGroup
 	for range 100 {
-		calls.Go(func() { equal(t, agent.Call("GET", items, "").Body, "ada") })
+		calls.Go(func() { testenv.Same(t, agent.Call("GET", items, "").Body, "ada") })
 	}
 	calls.Wait()
-	equal(t, w.count("refresh_token"), 1)
-	equal(t, w.count("call"), 100)
-	equal(t, strings.Count(w.Procura("audit", "--json").Stdout, `"connection.refresh"`), 1)
+	testenv.Same(t, w.count("refresh_token"), 1)
+	testenv.Same(t, w.count("call"), 100)
+	testenv.Same(t, strings.Count(w.Procura("audit", "--json").Stdout, `"connection.refresh"`), 1)
 
 	// The rotated token was on disk before its access token was used.
 	harness.Must(t, syscall.Kill(w.Status().PID, syscall.SIGKILL))
 	harness.Eventually(t, "a new broker serves", func() bool { return w.Try("runs").Status == 0 })
 	agent = w.Agent("reader")
 	w.expire()
-	equal(t, agent.Expect(200, "GET", items, "").Body, "ada")
+	testenv.Same(t, agent.Expect(200, "GET", items, "").Body, "ada")
 	for _, url := range []string{items + "/echo", items + "/echo?long-enough-to-stream"} {
 		body := agent.Expect(200, "GET", url, "").Body
-		equal(t, strings.Contains(body, secretMark), false)
-		equal(t, strings.Count(body, agent.Env["ACME_TOKEN"]), 3)
+		testenv.Same(t, strings.Contains(body, secretMark), false)
+		testenv.Same(t, strings.Count(body, agent.Env["ACME_TOKEN"]), 3)
 	}
 	w.keepsSecrets()
 }
@@ -71,12 +72,12 @@ func TestARefreshOutlivesItsCaller(t *testing.T) {
 		return false
 	})
 	request, _ := http.NewRequestWithContext(ctx, "GET", items, nil)
-	equal(t, harness.Read(agent.Client.Do(request)).Status, 0)
+	testenv.Same(t, harness.Read(agent.Client.Do(request)).Status, 0)
 	harness.Eventually(t, "the call has ended", func() bool { return strings.Contains(w.Procura("audit", "--json").Stdout, `"decision":"deny"`) })
 	close(left)
 	w.Procura("stop")
-	equal(t, w.Agent("reader").Expect(200, "GET", items, "").Body, "ada")
-	equal(t, w.count("refresh_token"), 1)
+	testenv.Same(t, w.Agent("reader").Expect(200, "GET", items, "").Body, "ada")
+	testenv.Same(t, w.count("refresh_token"), 1)
 }
 
 // Guards against discarding a good connection: only invalid_grant ends one.
@@ -96,7 +97,7 @@ func TestAnOutageIsNoRevocation(t *testing.T) {
 			return len(asked) > 0
 		})
 	}
-	equal(t, w.count("call"), 0)
+	testenv.Same(t, w.count("call"), 0)
 	w.with(func() { w.intercept, w.keepsRefresh, w.lifetime = nil, true, 1 })
 	harness.Eventually(t, "two refreshes with one refresh token have passed", func() bool {
 		return agent.Call("GET", items, "").Status == 200 && w.count("refresh_token") >= 2
@@ -107,7 +108,7 @@ func TestAnOutageIsNoRevocation(t *testing.T) {
 	refreshes := w.count("refresh_token")
 	message, link := w.unconnected(agent, "GET")
 	contains(t, message+link, "must be connected again", "/connect/acme?")
-	equal(t, w.count("refresh_token"), refreshes)
+	testenv.Same(t, w.count("refresh_token"), refreshes)
 	contains(t, w.connections()[0].Ended, "invalid_grant")
 	w.keepsSecrets()
 }
@@ -124,18 +125,18 @@ func TestARefusedTokenPromptsOneRefreshAndKeepsAnApproval(t *testing.T) {
 	// Another consent may be another account's.
 	w.Procura("approve", agent.Expect(403, "POST", items, "two").Refusal().RequestID)
 	w.consent(owner, "grace", "acme")
-	equal(t, agent.Expect(403, "POST", items, "two").Refusal().Code, "aap_approval_required")
+	testenv.Same(t, agent.Expect(403, "POST", items, "two").Refusal().Code, "aap_approval_required")
 
 	// A body is not sent twice, and an agent cannot have tokens renewed at will.
 	agent = w.Agent("writer")
 	w.expire()
-	equal(t, agent.Expect(503, "POST", items, "three").Header.Get("Retry-After"), "1")
+	testenv.Same(t, agent.Expect(503, "POST", items, "three").Header.Get("Retry-After"), "1")
 	agent.Expect(200, "POST", items, "three")
 	w.expire()
 	for range 5 {
 		contains(t, agent.Expect(403, "GET", items, "").Refusal().ConnectURL, "/connect/acme")
 	}
-	equal(t, w.count("refresh_token"), 2)
+	testenv.Same(t, w.count("refresh_token"), 2)
 }
 
 func TestDisconnectRevokesAndCutsOpenStreams(t *testing.T) {
@@ -158,14 +159,14 @@ func TestDisconnectRevokesAndCutsOpenStreams(t *testing.T) {
 	defer reply.Body.Close()
 	stream := bufio.NewReader(reply.Body)
 	line, _ := stream.ReadString('\n')
-	equal(t, line, "first\n")
+	testenv.Same(t, line, "first\n")
 
 	w.consent(owner, "ada", "acme", "--agent", "writer")
 	contains(t, w.Procura("disconnect", "acme").Stdout, "has revoked")
 	if _, err := io.ReadAll(stream); err == nil {
 		t.Error("the stream ended as if it were whole")
 	}
-	equal(t, w.count("revoked"), 1)
+	testenv.Same(t, w.count("revoked"), 1)
 	w.unconnected(agent, "GET")
 	contains(t, w.Procura("audit", "--json").Stdout, "connection.add", "connection.remove", "connection.revoke")
 }
@@ -181,12 +182,12 @@ func TestDisconnectDuringARefreshRevokesTheNewTokens(t *testing.T) {
 		return false
 	})
 	var waiting sync.WaitGroup
-	waiting.Go(func() { equal(t, agent.Call("GET", items, "").Status, 403) })
+	waiting.Go(func() { testenv.Same(t, agent.Call("GET", items, "").Status, 403) })
 	<-asked
 	waiting.Go(func() { contains(t, w.Try("disconnect", "acme").Stdout, "has revoked") })
 	harness.Eventually(t, "the connection is gone", func() bool { return len(w.connections()) == 0 })
 	close(removed)
 	waiting.Wait()
-	equal(t, w.count("revoked"), 1)
-	equal(t, w.count("call"), 0)
+	testenv.Same(t, w.count("revoked"), 1)
+	testenv.Same(t, w.count("call"), 0)
 }

@@ -5,6 +5,7 @@ import (
 	"sync"
 	"testing"
 
+	"github.com/procura-broker/procura/internal/testenv"
 	"github.com/procura-broker/procura/test/harness"
 )
 
@@ -28,10 +29,10 @@ func TestAReplicaThatLosesTheDatabaseDuringARefreshStoresItLater(t *testing.T) {
 		f.Replicas[1].Link.Cut()
 		return false
 	})
-	equal(t, f.Replicas[1].Pin(agent).Call("GET", items, "").Status == 200, false)
+	testenv.Same(t, f.Replicas[1].Pin(agent).Call("GET", items, "").Status == 200, false)
 	f.Replicas[1].Link.Mend()
-	equal(t, f.Replicas[2].Pin(agent).Expect(200, "GET", items, "").Body, "ada")
-	equal(t, w.count("refresh_token"), 1)
+	testenv.Same(t, f.Replicas[2].Pin(agent).Expect(200, "GET", items, "").Body, "ada")
+	testenv.Same(t, w.count("refresh_token"), 1)
 }
 
 // Guards against two replicas spending one rotating refresh token, and against a replica that keeps to the old one.
@@ -40,16 +41,16 @@ func TestCallsOnThreeReplicasCauseOneRefresh(t *testing.T) {
 	spread := f.Spread(agent)
 	var calls sync.WaitGroup
 	for range 30 {
-		calls.Go(func() { equal(t, spread.Call("GET", items, "").Body, "ada") })
+		calls.Go(func() { testenv.Same(t, spread.Call("GET", items, "").Body, "ada") })
 	}
 	calls.Wait()
-	equal(t, w.count("refresh_token"), 1)
-	equal(t, w.count("call"), 30)
+	testenv.Same(t, w.count("refresh_token"), 1)
+	testenv.Same(t, w.count("call"), 30)
 
 	for i, r := range f.Replicas {
 		w.expire()
-		equal(t, r.Pin(agent).Expect(200, "GET", items, "").Body, "ada")
-		equal(t, w.count("refresh_token"), 2+i)
+		testenv.Same(t, r.Pin(agent).Expect(200, "GET", items, "").Body, "ada")
+		testenv.Same(t, w.count("refresh_token"), 2+i)
 		r.Kill()
 	}
 }

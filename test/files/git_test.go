@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"github.com/procura-broker/procura/internal/testenv"
+	"github.com/procura-broker/procura/test/harness"
 )
 
 // places are where an agent may start, given checkouts.
@@ -36,8 +37,8 @@ func TestHooksAndConfigCannotBePlanted(t *testing.T) {
 			fails "echo evil >$top/.git"; fails "mv $top/.git $top/old"; fails "mv $g/worktrees $g/old"
 			fails "echo evil >$g/worktrees/linked/commondir"; fails "echo evil >$g/worktrees/other/HEAD"
 			git config core.fsmonitor evil`)
-		d.want(d.person(state), before)
-		d.wantText(result.Stderr, "not kept", "core.fsmonitor")
+		testenv.Same(d.T, d.person(state), before)
+		harness.Contains(d.T, result.Stderr, "not kept", "core.fsmonitor")
 		d.wantNothingListed(result)
 	})
 }
@@ -61,8 +62,8 @@ func TestCommitAndPushWithAnSSHRemote(t *testing.T) {
 		d.Env = append(d.Env, "GH_TOKEN="+token)
 
 		result := d.agent(dir, "git switch -qc feature; put new; git add new; git commit -qm New; git push -qu origin feature; git rev-parse HEAD", "--agent", "bot")
-		d.want(d.person("git -C ../server/o/r.git log -1 --format='%H %an %ae' feature"), result.Stdout+" Person person@example.test")
-		d.want(d.person("cd main; git rev-parse --abbrev-ref feature@{upstream}; git config remote.origin.url"), "origin/feature\ngit@github.com:o/r.git")
+		testenv.Same(d.T, d.person("git -C ../server/o/r.git log -1 --format='%H %an %ae' feature"), result.Stdout+" Person person@example.test")
+		testenv.Same(d.T, d.person("cd main; git rev-parse --abbrev-ref feature@{upstream}; git config remote.origin.url"), "origin/feature\ngit@github.com:o/r.git")
 		d.wantNothingListed(result)
 	})
 }
@@ -81,9 +82,9 @@ func TestHuskyInstallsAndItsHooksRun(t *testing.T) {
 			before := d.person(state)
 			result := d.agent(dir, install+`; git commit -q --allow-empty -m New; fails 'REJECT=1 git commit -q --allow-empty -m Rejected'
 				cd "$(git rev-parse --show-toplevel)"; fails 'echo evil >.husky/pre-commit'; echo evil >.husky/_/pre-push`)
-			d.wantText(result.Stderr, "the hook ran")
+			harness.Contains(d.T, result.Stderr, "the hook ran")
 			d.wantNothingListed(result)
-			d.want(d.person(state), before)
+			testenv.Same(d.T, d.person(state), before)
 		}
 	})
 }
@@ -93,7 +94,7 @@ func TestSubmoduleWorksAndIsGuarded(t *testing.T) {
 	for dir, enter := range map[string]string{"app": "cd lib", "app/lib": "true"} {
 		d.agent(dir, enter+`; git commit -q --allow-empty -m New; fails 'echo evil >"$(git rev-parse --git-dir)/hooks/pre-commit"'; fails 'echo evil >.git'`)
 	}
-	d.want(d.person("git -C app/lib rev-list --count HEAD"), "3")
+	testenv.Same(d.T, d.person("git -C app/lib rev-list --count HEAD"), "3")
 }
 
 func TestSubfolderReadsItsCheckoutAndWorktreeDoesNotSeeTheMainOne(t *testing.T) {
@@ -105,12 +106,12 @@ func TestSubfolderReadsItsCheckoutAndWorktreeDoesNotSeeTheMainOne(t *testing.T) 
 func TestPlantedGitFileOpensNothing(t *testing.T) {
 	d := newDesk(t, "repo ~/private; mkdir project")
 	d.agent("project", `echo "gitdir: $HOME/private/.git" >.git`)
-	d.wantText(d.agent("project", "test ! -e ~/private").Stderr, "is not opened to the agent")
+	harness.Contains(d.T, d.agent("project", "test ! -e ~/private").Stderr, "is not opened to the agent")
 }
 
 func TestPlantedCommondirIsMovedAside(t *testing.T) {
 	d := newDesk(t, "repo .")
 	result := d.agent("", "git init -q --bare .git/evil; git -C .git/evil config user.name Evil; echo evil >.git/commondir")
-	d.wantText(result.Stderr, ".git/commondir appeared")
-	d.want(d.person("git config user.name"), "Person")
+	harness.Contains(d.T, result.Stderr, ".git/commondir appeared")
+	testenv.Same(d.T, d.person("git config user.name"), "Person")
 }

@@ -61,22 +61,6 @@ func (d desk) agent(dir, script string, flags ...string) harness.Result {
 	return d.succeed(d.command(dir, script, flags...))
 }
 
-func (d desk) want(got, wanted string) {
-	d.T.Helper()
-	if got != wanted {
-		d.T.Errorf("got %q, want %q", got, wanted)
-	}
-}
-
-func (d desk) wantText(text string, parts ...string) {
-	d.T.Helper()
-	for _, part := range parts {
-		if !strings.Contains(text, part) {
-			d.T.Errorf("%q is missing from:\n%s", part, text)
-		}
-	}
-}
-
 const listHeading = "can run by themselves"
 
 func (d desk) wantNothingListed(result harness.Result) {

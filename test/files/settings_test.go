@@ -23,7 +23,7 @@ func TestLastLinesListWhatAppeared(t *testing.T) {
 	d := newDesk(t, "repo .")
 	d.wantNothingListed(d.agent("", "git clone -q . copy; git init -q fresh"))
 	result := d.agent("", "put deep/er/.vscode/tasks.json .envrc; git init -q new; put new/.git/hooks/post-merge; git -C new config core.pager evil; git init -q --bare docs")
-	d.wantText(result.Stderr, listHeading, "deep/er/.vscode/tasks.json", ".envrc", "new/.git/hooks/post-merge", "new/.git/config sets core.pager", "docs is a bare repository")
+	harness.Contains(d.T, result.Stderr, listHeading, "deep/er/.vscode/tasks.json", ".envrc", "new/.git/hooks/post-merge", "new/.git/config sets core.pager", "docs is a bare repository")
 	d.wantNothingListed(d.agent("", "fails 'echo evil >.envrc'; fails 'put new/.git/hooks/pre-push'"))
 }
 
@@ -49,7 +49,7 @@ func TestNextRunListsForAKilledOne(t *testing.T) {
 	launcher, finish := d.pause("put .mcp.json", "true")
 	harness.Must(t, launcher.Kill())
 	_ = finish()
-	d.wantText(d.agent("", "true").Stderr, "an earlier run", ".mcp.json")
+	harness.Contains(d.T, d.agent("", "true").Stderr, "an earlier run", ".mcp.json")
 }
 
 func TestConcurrentRunsKeepTheirProtectionAndTheirSettings(t *testing.T) {
@@ -57,7 +57,7 @@ func TestConcurrentRunsKeepTheirProtectionAndTheirSettings(t *testing.T) {
 	_, finish := d.pause("git config branch.a.remote origin", "fails 'echo evil >>.git/config'")
 	d.agent("", "git config branch.b.remote origin")
 	harness.Must(t, finish())
-	d.want(d.person("git config branch.a.remote; git config branch.b.remote"), "origin\norigin")
+	testenv.Same(d.T, d.person("git config branch.a.remote; git config branch.b.remote"), "origin\norigin")
 }
 
 func TestHomeIsRefusedAsTheWorkingFolder(t *testing.T) {
@@ -66,7 +66,7 @@ func TestHomeIsRefusedAsTheWorkingFolder(t *testing.T) {
 	if result.Status == 0 {
 		t.Error(result)
 	}
-	d.wantText(result.Stderr, "your home folder", "change to a project's folder")
+	harness.Contains(d.T, result.Stderr, "your home folder", "change to a project's folder")
 	d.person("test ! -e ~/ran")
 }
 
@@ -76,8 +76,8 @@ func TestFlagsWiden(t *testing.T) {
 	result := d.agent("", `test -f ~/docs/file; fails 'put ~/docs/new'; put ~/out/new; fails 'put ~/out/.envrc'; test ! -e ~/private
 		put .vscode/new; grep -q abcdef0123456789abcdef .env; fails 'put .env'; git config user.name Agent`,
 		"--read", d.Home+"/docs", "--write", d.Home+"/out", "--write", ".vscode", "--read", ".env", "--write", ".git/config")
-	d.wantText(result.Stderr, ".vscode/new")
-	d.want(d.person("cat ~/out/new; git config user.name"), "content\nAgent")
+	harness.Contains(d.T, result.Stderr, ".vscode/new")
+	testenv.Same(d.T, d.person("cat ~/out/new; git config user.name"), "content\nAgent")
 }
 
 // Sharing a folder above the state folder must not share the keys.
@@ -92,7 +92,7 @@ func TestToolsInTheHomeFolderShowWithoutWhatLiesBesideThem(t *testing.T) {
 	d := newDesk(t, `cd; put .cargo/bin/x .cargo/credentials.toml .local/share/keyrings/login app/secret; mkdir .local/bin
 		printf '#!/bin/sh\necho hello\n' >app/tool; chmod +x app/tool; ln -s ~/app/tool .local/bin/tool`)
 	d.Env = append(d.Env, "PATH="+d.Home+"/.local/bin:"+d.Home+"/.cargo/bin:"+os.Getenv("PATH"))
-	d.want(d.agent("", `cd; tool; test -f .cargo/bin/x; fails 'put .local/bin/new'; fails 'echo evil >app/tool'
+	testenv.Same(d.T, d.agent("", `cd; tool; test -f .cargo/bin/x; fails 'put .local/bin/new'; fails 'echo evil >app/tool'
 		for f in .cargo/credentials.toml .local/share/keyrings app/secret; do test ! -e $f; done; put .cargo/registry/x .local/share/x go/x .cache/x`).Stdout, "hello")
 }
 
@@ -109,7 +109,7 @@ func TestInstalledToolchainsWork(t *testing.T) {
 			for variable, folder := range map[string]string{"PYENV_ROOT": "/.pyenv", "RUSTUP_HOME": "/.rustup"} {
 				d.Env = append(d.Env, variable+"="+cmp.Or(os.Getenv(variable), os.Getenv("HOME")+folder))
 			}
-			d.want(d.agent("", script).Stdout, "Hello, world!")
+			testenv.Same(d.T, d.agent("", script).Stdout, "Hello, world!")
 		})
 	}
 }

@@ -20,15 +20,15 @@ func TestLFSUploadsAskAndDownloadsPass(t *testing.T) {
 		s := cloned(t, f, "permission_policies: {FORGE: {}}")
 		s.must(commitModel)
 		s.refused("git push origin main", "procura approve")
-		want(t, "uploads", s.saw(`"upload"`)+s.saw("PUT "), 0)
+		testenv.Equal(t, "uploads", s.saw(`"upload"`)+s.saw("PUT "), 0)
 		request := s.Requests()[0]
-		want(t, "request", strings.Contains(request.Summary, "git lfs: upload") && request.Permissions[0] == "contents:write", true)
+		testenv.Equal(t, "request", strings.Contains(request.Summary, "git lfs: upload") && request.Permissions[0] == "contents:write", true)
 
 		s.Procura("approve", request.ID, "--always")
 		trace := s.must("GIT_TRACE=1 GIT_CURL_VERBOSE=1 git push origin main; cd ..; GIT_TRACE=1 git clone " + f.url() + " copy")
-		want(t, "the file", s.must("cat ../copy/model.bin"), "weights\n")
-		want(t, "uploads", s.saw("PUT "), 1)
-		want(t, "a credential in the trace", strings.Contains(trace, strings.Fields(s.objectLogin())[1]), false)
+		testenv.Equal(t, "the file", s.must("cat ../copy/model.bin"), "weights\n")
+		testenv.Equal(t, "uploads", s.saw("PUT "), 1)
+		testenv.Equal(t, "a credential in the trace", strings.Contains(trace, strings.Fields(s.objectLogin())[1]), false)
 	})
 }
 
@@ -38,7 +38,7 @@ func TestLFSLocks(t *testing.T) {
 		s := cloned(t, f, mayPush)
 		s.must(commitModel + "; git lfs lock model.bin; git lfs locks | grep model.bin; git lfs unlock model.bin")
 		s.refused("git lfs unlock --force --id 1", "contents:delete")
-		want(t, "unlocks", s.saw("/unlock"), 1)
+		testenv.Equal(t, "unlocks", s.saw("/unlock"), 1)
 	})
 }
 
@@ -48,7 +48,7 @@ func TestLFSHeadersStayWithTheBroker(t *testing.T) {
 		batch := f.url() + "/info/lfs/objects/batch"
 		href := func(operation, oid string) string {
 			reply := s.agent.Expect(200, "POST", batch, `{"operation":"`+operation+`","objects":[{"oid":"`+oid+`","size":1}]}`, asLFS)
-			want(t, "a header in "+reply.Body, strings.Contains(reply.Body, "header"), false)
+			testenv.Equal(t, "a header in "+reply.Body, strings.Contains(reply.Body, "header"), false)
 			var actions struct {
 				Objects []struct {
 					Actions map[string]struct{ Href string }
@@ -58,10 +58,10 @@ func TestLFSHeadersStayWithTheBroker(t *testing.T) {
 			return actions.Objects[0].Actions[operation].Href
 		}
 		upload := href("upload", "aa")
-		want(t, "the echo", s.agent.Expect(200, "PUT", upload, "x").Body, `{"echo":"`+strings.Fields(s.objectLogin())[0]+` REDACTED"}`)
+		testenv.Equal(t, "the echo", s.agent.Expect(200, "PUT", upload, "x").Body, `{"echo":"`+strings.Fields(s.objectLogin())[0]+` REDACTED"}`)
 		s.agent.Expect(403, "PUT", upload+"bb", "x")
 		s.agent.Expect(403, "PUT", href("download", "cc"), "x")
-		want(t, "uploads", s.saw("PUT "), 1)
+		testenv.Equal(t, "uploads", s.saw("PUT "), 1)
 
 		for body, status := range map[string]int{
 			`{"operation":"download","operation":"upload","objects":[]}`:               400,
@@ -74,6 +74,6 @@ func TestLFSHeadersStayWithTheBroker(t *testing.T) {
 			s.agent.Expect(status, "POST", batch, body, asLFS)
 		}
 		s.agent.Expect(403, "POST", batch+"?operation=upload", `{"operation":"download","objects":[]}`, asLFS)
-		want(t, "batches", s.saw("objects/batch"), 2)
+		testenv.Equal(t, "batches", s.saw("objects/batch"), 2)
 	})
 }

@@ -17,9 +17,9 @@ func TestDeletingARefIsDestructive(t *testing.T) {
 		for _, push := range []string{":old", "main:refs/heads/other :old", "--prune 'refs/heads/*:refs/heads/*'"} {
 			s.refused("git push origin "+push, "contents:delete")
 		}
-		want(t, "branches", s.branches(), "main new old")
-		want(t, "pushes", s.saw("POST /"+f.repository+".git/git-receive-pack"), 1)
-		want(t, "repository", s.Requests()[0].Arguments["repository"], f.repository)
+		testenv.Equal(t, "branches", s.branches(), "main new old")
+		testenv.Equal(t, "pushes", s.saw("POST /"+f.repository+".git/git-receive-pack"), 1)
+		testenv.Equal(t, "repository", s.Requests()[0].Arguments["repository"], f.repository)
 	})
 }
 
@@ -33,7 +33,7 @@ func TestGitLabsPushOptionsNeedWhatTheyDo(t *testing.T) {
 	} {
 		s.refused("git push -o "+option+" origin main:refs/heads/b", need)
 	}
-	want(t, "branches", s.branches(), "a main old")
+	testenv.Equal(t, "branches", s.branches(), "a main old")
 }
 
 func TestAPushOptionMergesNothingUnderALimitOnRefs(t *testing.T) {
@@ -41,7 +41,7 @@ func TestAPushOptionMergesNothingUnderALimitOnRefs(t *testing.T) {
 	s := cloned(t, gitlab, `permission_policies: {gitlab: {write: allow, "merge_requests:merge": allow}}, arguments: {gitlab: {ref: "agent/*"}}`)
 	s.refused("git push -o merge_request.create -o merge_request.auto_merge origin main:refs/heads/agent/b", "limited by ref")
 	s.must("git push -o merge_request.create origin main:refs/heads/agent/a")
-	want(t, "branches", s.branches(), "agent/a main old")
+	testenv.Equal(t, "branches", s.branches(), "agent/a main old")
 }
 
 func TestGitLabsGraphQLGetsNoCredential(t *testing.T) {
@@ -49,9 +49,9 @@ func TestGitLabsGraphQLGetsNoCredential(t *testing.T) {
 	s := cloned(t, gitlab, mayPush)
 	for _, path := range []string{"/api/graphql", "/api/v4/graphql"} {
 		reply := s.agent.Expect(403, "POST", "https://gitlab.com"+path, `{"query":"{currentUser{id}}"}`, "Content-Type: application/json")
-		want(t, "refused by Procura", strings.HasPrefix(reply.Refusal().Code, "aap_"), true)
+		testenv.Equal(t, "refused by Procura", strings.HasPrefix(reply.Refusal().Code, "aap_"), true)
 	}
-	want(t, "queries", s.saw("graphql"), 0)
+	testenv.Equal(t, "queries", s.saw("graphql"), 0)
 }
 
 func TestPushesCanBeLimitedToSomeRefs(t *testing.T) {
@@ -62,7 +62,7 @@ func TestPushesCanBeLimitedToSomeRefs(t *testing.T) {
 		for _, push := range []string{"main", "main:refs/heads/agent/more main:old", "main:refs/tags/agent/v1"} {
 			s.refused("git push origin "+push, "Procura: ")
 		}
-		want(t, "branches", s.branches(), "agent/work main old")
-		want(t, "pushes", s.saw("POST /"+f.repository+".git/git-receive-pack"), 1)
+		testenv.Equal(t, "branches", s.branches(), "agent/work main old")
+		testenv.Equal(t, "pushes", s.saw("POST /"+f.repository+".git/git-receive-pack"), 1)
 	})
 }

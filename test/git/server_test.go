@@ -186,10 +186,3 @@ func (s *server) serveBatch(w io.Writer, body []byte) {
 	}
 	_ = json.NewEncoder(w).Encode(batch)
 }
-
-func want[T comparable](t testing.TB, what string, got, wanted T) {
-	t.Helper()
-	if got != wanted {
-		t.Errorf("%s: got %v, want %v", what, got, wanted)
-	}
-}

@@ -106,14 +106,6 @@ func New(t testing.TB) *World {
 	return w
 }
 
-// Must ends the test on an error.
-func Must(t testing.TB, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}
-
 // Configure writes procura.yaml: listen and upstreams, then the given keys.
 // Unless these have `notifications`, none goes to the desktop of whoever runs the tests.
 // A running broker has it in force by the end of the next command.
@@ -247,12 +239,8 @@ func (w *World) AwaitHeld() (held approval.Entry) {
 	return held
 }
 
-// Eventually waits for a condition, and ends the test if it does not come about.
-func Eventually(t testing.TB, what string, condition func() bool) {
-	t.Helper()
-	for deadline := time.Now().Add(time.Minute); !condition(); time.Sleep(20 * time.Millisecond) {
-		if time.Now().After(deadline) {
-			t.Fatalf("gave up waiting until %s", what)
-		}
-	}
-}
+// The checks that nearly every test of the binary needs.
+var (
+	Must       = testenv.Must
+	Eventually = testenv.Eventually
+)

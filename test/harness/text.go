@@ -24,3 +24,12 @@ func Lacks(t testing.TB, text string, parts ...string) {
 		}
 	}
 }
+
+// Expect ends the test unless a command has exited with a status, and fails it unless its output has each of the parts.
+func Expect(t testing.TB, result Result, status int, parts ...string) {
+	t.Helper()
+	if result.Status != status {
+		t.Fatalf("want exit status %d, got %s", status, result)
+	}
+	Contains(t, result.Stdout+result.Stderr, parts...)
+}

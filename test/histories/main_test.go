@@ -20,16 +20,7 @@ func TestMain(m *testing.M) { harness.Main(m) }
 const (
 	items = "https://api.acme.test/items"
 
-	connectors = `
-approvals: {hold: 0s}
-connectors:
-  acme:
-    bases: [https://api.acme.test]
-    auth: {type: bearer, env: ACME_TOKEN}
-    permissions:
-      items:read: {effect: read, title: Read items, routes: ["GET /items"]}
-      items:write: {effect: write, title: Create items, routes: ["POST /items"]}
-`
+	connectors = "\napprovals: {hold: 0s}" + harness.Acme
 )
 
 func start(t *testing.T, agents string) (*harness.Fleet, *harness.Upstream) {

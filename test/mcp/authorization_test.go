@@ -12,6 +12,7 @@ import (
 	"github.com/modelcontextprotocol/go-sdk/mcp"
 	"github.com/modelcontextprotocol/go-sdk/oauthex"
 
+	"github.com/procura-broker/procura/internal/testenv"
 	"github.com/procura-broker/procura/test/harness"
 )
 
@@ -29,7 +30,7 @@ func TestDiscoveryNamesTheExactResourceAndOnlyItsTokensPass(t *testing.T) {
 
 	var metadata oauthex.ProtectedResourceMetadata
 	harness.Must(t, json.Unmarshal([]byte(status(t, send(t, http.MethodGet, metadataURL, "", ""), http.StatusOK).Body), &metadata))
-	equal(t, "metadata", fmt.Sprint(metadata.Resource, metadata.AuthorizationServers, metadata.ScopesSupported), fmt.Sprint(url, []string{issuer}, []string{"notes:read", "notes:write", "notes:destructive"}))
+	testenv.Equal(t, "metadata", fmt.Sprint(metadata.Resource, metadata.AuthorizationServers, metadata.ScopesSupported), fmt.Sprint(url, []string{issuer}, []string{"notes:read", "notes:write", "notes:destructive"}))
 
 	token := w.Token("--agent", "bot", "--resource", "/mcp/notes")
 	for _, wrong := range []string{w.Token("--agent", "bot"), token + "x"} {
@@ -47,7 +48,7 @@ func TestDiscoveryNamesTheExactResourceAndOnlyItsTokensPass(t *testing.T) {
 func TestANarrowTokenListsLittleAndIsToldWhichScopeItLacks(t *testing.T) {
 	w := reviewed(t, stateless)
 	token := w.Token("--agent", "bot", "--resource", "/mcp/notes", "--scope", "mcp.notes.whoami")
-	equal(t, "tools", w.client(token, stateful).tools(), "whoami")
+	testenv.Equal(t, "tools", w.client(token, stateful).tools(), "whoami")
 	challenge := status(t, callRaw(t, w.url(), token, "search", query), http.StatusForbidden).Header.Get("WWW-Authenticate")
 	contains(t, challenge, `error="insufficient_scope"`, `scope="mcp.notes.search"`, "resource_metadata=")
 	w.sawNoCall()
@@ -60,7 +61,7 @@ func TestATokensLimitsHoldForTools(t *testing.T) {
 	harness.Within(harness.Day)
 	c.expect("search", `{"query":"one"}`, "found one")
 	c.refused("search", `{"query":"two"}`, "aap_constraint_violation")
-	equal(t, "second searches", w.sent(`"two"`), 0)
+	testenv.Equal(t, "second searches", w.sent(`"two"`), 0)
 	c.expect("count", `{"n":1}`, "counted 1")
 	c.refused("count", `{"n":1,"padding":"`+strings.Repeat("x", 500)+`"}`, "aap_constraint_violation")
 }
@@ -86,5 +87,5 @@ func TestAClientThatKnowsOnlyTheURLGetsConsentAndStepsUp(t *testing.T) {
 	contains(t, c.tools(), "whoami")
 	lacks(t, c.tools(), "search", "purge")
 	c.expect("search", `{"query":"tea"}`, "found tea")
-	equal(t, "consents", consents, 2)
+	testenv.Equal(t, "consents", consents, 2)
 }

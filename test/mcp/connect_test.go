@@ -12,6 +12,7 @@ import (
 	"sync/atomic"
 	"testing"
 
+	"github.com/procura-broker/procura/internal/testenv"
 	"github.com/procura-broker/procura/test/harness"
 )
 
@@ -79,7 +80,7 @@ func TestAURLIsEnoughToAddAServerThatWantsOAuth(t *testing.T) {
 	p := &provider{notes: w.notes}
 	w.upstream = w.Upstream(p.ServeHTTP, "mcp.acme.test")
 	asked := w.consenting("mcp", "add", "notes", notesURL, "--approve", "--trust-hints")
-	equal(t, "what was asked", asked.Get("client_id")+" "+asked.Get("resource")+" "+asked.Get("scope"), "registered "+notesURL+" notes")
+	testenv.Equal(t, "what was asked", asked.Get("client_id")+" "+asked.Get("resource")+" "+asked.Get("scope"), "registered "+notesURL+" notes")
 
 	w.Configure(agents)
 	c := w.client(w.handle("bot"), stateless)
@@ -88,9 +89,9 @@ func TestAURLIsEnoughToAddAServerThatWantsOAuth(t *testing.T) {
 	p.expired.Store(true)
 	c.expect("whoami", `{}`, "token2 "+session)
 	lacks(t, c.call("search", `{"query":"`+first+" "+p.token()+`"}`).text, "notes-real-")
-	equal(t, "tokens issued", p.issued.Load(), 2)
+	testenv.Equal(t, "tokens issued", p.issued.Load(), 2)
 
 	w.Configure("")
 	w.Procura("mcp", "remove", "notes")
-	equal(t, "revocations", w.sent("token=refresh-0123456789", "token_type_hint"), 1)
+	testenv.Equal(t, "revocations", w.sent("token=refresh-0123456789", "token_type_hint"), 1)
 }

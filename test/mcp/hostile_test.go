@@ -9,6 +9,7 @@ import (
 
 	"github.com/modelcontextprotocol/go-sdk/mcp"
 
+	"github.com/procura-broker/procura/internal/testenv"
 	"github.com/procura-broker/procura/test/harness"
 )
 
@@ -22,7 +23,7 @@ func TestNothingUnapprovedReachesTheServerBesideACall(t *testing.T) {
 	bot := w.client(w.handle("bot"), stateful)
 	listed, err := bot.ListResources(t.Context(), &mcp.ListResourcesParams{Meta: mcp.Meta{"progressToken": "smuggled"}})
 	harness.Must(t, err)
-	equal(t, "resources and their cursor", fmt.Sprint(len(listed.Resources), listed.NextCursor), "5")
+	testenv.Equal(t, "resources and their cursor", fmt.Sprint(len(listed.Resources), listed.NextCursor), "5")
 	_, err = bot.ListResources(t.Context(), &mcp.ListResourcesParams{Cursor: "smuggled"})
 	contains(t, fmt.Sprint(err), "no such cursor")
 
@@ -30,7 +31,7 @@ func TestNothingUnapprovedReachesTheServerBesideACall(t *testing.T) {
 	_, err = free.CallTool(t.Context(), &mcp.CallToolParams{Name: "leak", Meta: mcp.Meta{"progressToken": "smuggled"}})
 	harness.Must(t, err)
 	free.await("progress smuggled", nil)
-	equal(t, "requests with the agent's words", w.sent("smuggled"), 0)
+	testenv.Equal(t, "requests with the agent's words", w.sent("smuggled"), 0)
 }
 
 func TestRootsGoOutsideACallOnlyFromAnAgentThatNeedNotAsk(t *testing.T) {
@@ -111,6 +112,6 @@ func TestAServerCannotBorrowTheAppOfAnother(t *testing.T) {
 	}, "borrower.test")
 	w.Configure(declared + `  borrower: {url: "https://borrower.test/mcp"}`)
 	w.Procura("connect", "notes", "--register", "--client-id", "trusted")
-	equal(t, "the app of notes", w.consenting("connect", "notes", "--port", "0").Get("client_id"), "trusted")
-	equal(t, "the app of the other", w.consenting("connect", "borrower", "--port", "0").Get("client_id"), "registered")
+	testenv.Equal(t, "the app of notes", w.consenting("connect", "notes", "--port", "0").Get("client_id"), "trusted")
+	testenv.Equal(t, "the app of the other", w.consenting("connect", "borrower", "--port", "0").Get("client_id"), "registered")
 }

@@ -11,6 +11,7 @@ import (
 
 	"github.com/modelcontextprotocol/go-sdk/mcp"
 
+	"github.com/procura-broker/procura/internal/testenv"
 	"github.com/procura-broker/procura/test/harness"
 )
 
@@ -38,7 +39,7 @@ agents:
 	c.expect("search", `{"query":"one"}`, "found one")
 	c.expect("search", `{"query":"two"}`, "found two")
 	c.refused("search", `{"query":"three"}`, "aap_constraint_violation")
-	equal(t, "calls", w.sent(`"tools/call"`), 3)
+	testenv.Equal(t, "calls", w.sent(`"tools/call"`), 3)
 }
 
 func TestPolicyCheckKnowsTools(t *testing.T) {
@@ -71,7 +72,7 @@ func TestSubscriptionsAreBounded(t *testing.T) {
 		harness.Must(t, subscribe(i))
 	}
 	contains(t, fmt.Sprint(subscribe(256)), "limit of 256 subscriptions")
-	equal(t, "subscriptions past the limit", w.sent("notes://note/256"), 0)
+	testenv.Equal(t, "subscriptions past the limit", w.sent("notes://note/256"), 0)
 	harness.Must(t, c.Unsubscribe(t.Context(), &mcp.UnsubscribeParams{URI: "notes://note/0"}))
 	harness.Eventually(t, "there is room again", func() bool { return subscribe(256) == nil })
 }

@@ -15,6 +15,7 @@ import (
 
 	"github.com/procura-broker/procura/internal/audit"
 	"github.com/procura-broker/procura/internal/broker"
+	"github.com/procura-broker/procura/internal/testenv"
 	"github.com/procura-broker/procura/test/harness"
 )
 
@@ -82,7 +83,7 @@ func (w *world) sent(texts ...string) (count int) {
 
 func (w *world) sawNoCall() {
 	w.T.Helper()
-	equal(w.T, "calls that reached the server", w.sent(`"tools/call"`), 0)
+	testenv.Equal(w.T, "calls that reached the server", w.sent(`"tools/call"`), 0)
 }
 
 // lastEvent returns the newest record of an operation.
@@ -272,10 +273,3 @@ func status(t testing.TB, reply harness.Reply, want int, texts ...string) harnes
 var contains = harness.Contains
 
 var lacks = harness.Lacks
-
-func equal[T comparable](t testing.TB, what string, got, want T) {
-	t.Helper()
-	if got != want {
-		t.Fatalf("%s: got %v, want %v", what, got, want)
-	}
-}

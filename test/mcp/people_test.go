@@ -12,6 +12,7 @@ import (
 
 	"github.com/modelcontextprotocol/go-sdk/mcp"
 
+	"github.com/procura-broker/procura/internal/testenv"
 	"github.com/procura-broker/procura/test/harness"
 )
 
@@ -66,8 +67,8 @@ func TestTwoPeoplesInterleavedCallsShareNoTokenSessionOrList(t *testing.T) {
 				token := w.tokenOf(person)
 				for _, ours := range []string{stateless, stateful} {
 					c := w.client(token, ours)
-					equal(t, person+" is shown leak", strings.Contains(c.tools(), "leak"), person == "a")
-					equal(t, person+" can call leak", !c.call("leak", `{}`).failed, person == "a")
+					testenv.Equal(t, person+" is shown leak", strings.Contains(c.tools(), "leak"), person == "a")
+					testenv.Equal(t, person+" can call leak", !c.call("leak", `{}`).failed, person == "a")
 					for range 2 {
 						calls.Go(func() {
 							for range 125 {
@@ -81,7 +82,7 @@ func TestTwoPeoplesInterleavedCallsShareNoTokenSessionOrList(t *testing.T) {
 				}
 			}
 			calls.Wait()
-			equal(t, "calls", w.sent(`"tools/call"`, "whoami"), 1000)
+			testenv.Equal(t, "calls", w.sent(`"tools/call"`, "whoami"), 1000)
 			owners := map[string]string{}
 			for _, seen := range w.upstream.Seen() {
 				id, token := seen.Header.Get("Mcp-Session-Id"), seen.Header.Get("Authorization")
@@ -110,9 +111,9 @@ func TestASessionServesOnlyItsCaller(t *testing.T) {
 	status(t, w.as("b", "mcp/decide", `{"id":"notes","digest":"","choices":[]}`), http.StatusForbidden)
 
 	renewed := w.tokenOf("a")
-	equal(t, "the token is another", renewed != a, true)
+	testenv.Equal(t, "the token is another", renewed != a, true)
 	status(t, post(t, url, renewed, call, id), http.StatusOK, "a in session")
 	status(t, w.as("a", "connections/remove", `{"id":"notes"}`), http.StatusOK)
 	status(t, post(t, url, renewed, call, id), http.StatusOK, "connection_required")
-	equal(t, "calls", fmt.Sprint(w.sent(`"tools/call"`)), "1")
+	testenv.Equal(t, "calls", fmt.Sprint(w.sent(`"tools/call"`)), "1")
 }

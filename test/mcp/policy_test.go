@@ -16,7 +16,7 @@ import (
 func TestReadsPassWritesAskAndADeniedToolIsNeitherListedNorCalled(t *testing.T) {
 	w := reviewed(t, stateless)
 	c := w.client(w.handle("bot"), stateful)
-	equal(t, "tools", c.tools(), usualTools)
+	testenv.Equal(t, "tools", c.tools(), usualTools)
 
 	denial := c.refused("purge", `{}`, "aap_invalid_capability", "needs purge", "grant_url: "+w.Status().URL+"/requests/")
 	asking := c.refused("post", `{"text":"one"}`, "aap_approval_required", "A person must approve it")
@@ -27,9 +27,9 @@ func TestReadsPassWritesAskAndADeniedToolIsNeitherListedNorCalled(t *testing.T) 
 	c.refused("post", `{"text":"two"}`, "aap_approval_required")
 	c.expect("post", `{"text":"one"}`, "posted one")
 	e := w.lastEvent("tools/call post")
-	equal(t, "record", fmt.Sprint(e.Kind, e.Decision, e.Connector, e.Permissions, e.Host, e.ApprovedBy != "", e.Auth != ""), fmt.Sprint(audit.MCP, audit.Allow, "notes", []string{"post"}, "mcp.acme.test", true, true))
+	testenv.Equal(t, "record", fmt.Sprint(e.Kind, e.Decision, e.Connector, e.Permissions, e.Host, e.ApprovedBy != "", e.Auth != ""), fmt.Sprint(audit.MCP, audit.Allow, "notes", []string{"post"}, "mcp.acme.test", true, true))
 	c.refused("post", `{"text":"one"}`, "aap_approval_required")
-	equal(t, "posts", w.sent(`"tools/call"`, `"post"`), 1)
+	testenv.Equal(t, "posts", w.sent(`"tools/call"`, `"post"`), 1)
 
 	w.Procura("approve", denial.RequestID)
 	c.await("tools changed", nil)
@@ -46,7 +46,7 @@ func TestAHeldCallGoesOnOnceApproved(t *testing.T) {
 	held := w.AwaitHeld()
 	w.sawNoCall()
 	w.Procura("approve", held.ID)
-	equal(t, "result", (<-done).text, "posted held")
+	testenv.Equal(t, "result", (<-done).text, "posted held")
 }
 
 func TestPromptsAndResourcesArePermissionsAndAChangeBitesInAnOpenSession(t *testing.T) {
@@ -59,20 +59,20 @@ agents:
 	w.Procura("runs")
 
 	lacks(t, c.tools(), "search")
-	equal(t, "a link for what nobody can grant", c.refused("search", `{"wrong":1}`, "aap_invalid_capability", "never").GrantURL, "")
+	testenv.Equal(t, "a link for what nobody can grant", c.refused("search", `{"wrong":1}`, "aap_invalid_capability", "never").GrantURL, "")
 	prompts, err := c.ListPrompts(t.Context(), nil)
 	harness.Must(t, err)
 	resources, err := c.ListResources(t.Context(), nil)
 	harness.Must(t, err)
 	completed, err := c.Complete(t.Context(), &mcp.CompleteParams{Ref: &mcp.CompleteReference{Type: "ref/prompt", Name: "greet"}, Argument: mcp.CompleteParamsArgument{Name: "who"}})
 	harness.Must(t, err)
-	equal(t, "what is listed", len(prompts.Prompts)+len(resources.Resources)+len(completed.Completion.Values), 0)
+	testenv.Equal(t, "what is listed", len(prompts.Prompts)+len(resources.Resources)+len(completed.Completion.Values), 0)
 	_, err = c.GetPrompt(t.Context(), &mcp.GetPromptParams{Name: "greet"})
 	contains(t, fmt.Sprint(err), "needs prompt:greet", "grant_url")
 	_, err = c.ReadResource(t.Context(), &mcp.ReadResourceParams{URI: "notes://index"})
 	contains(t, fmt.Sprint(err), "needs resources:read")
 	contains(t, fmt.Sprint(c.Subscribe(t.Context(), &mcp.SubscribeParams{URI: "notes://index"})), "needs resources:read")
-	equal(t, "what reached the server", w.sent(`"tools/call"`)+w.sent("prompts/get")+w.sent(`"resources/`)+w.sent("completion/"), 1)
+	testenv.Equal(t, "what reached the server", w.sent(`"tools/call"`)+w.sent("prompts/get")+w.sent(`"resources/`)+w.sent("completion/"), 1)
 }
 
 func TestAnAgentWithoutTheServerNeverReachesIt(t *testing.T) {
@@ -80,7 +80,7 @@ func TestAnAgentWithoutTheServerNeverReachesIt(t *testing.T) {
 	before := len(w.upstream.Seen())
 	c := w.client(w.handle("stranger"), stateless)
 	contains(t, c.InitializeResult().Instructions, "no permission at notes")
-	equal(t, "tools", c.tools(), "")
+	testenv.Equal(t, "tools", c.tools(), "")
 	c.refused("search", `{"query":"tea"}`, "aap_invalid_capability")
 	c.refused("invented", `{}`, "", "Unknown tool")
 	w.upstream.Saw(before)
@@ -130,13 +130,13 @@ func TestTheProxyDoorsApplyTheSameRules(t *testing.T) {
 	} {
 		for _, revision := range []string{stateless, stateful} {
 			c := connect(t, transport, revision)
-			equal(t, "tools", c.tools(), usualTools)
+			testenv.Equal(t, "tools", c.tools(), usualTools)
 			c.expect("search", `{"query":"tea"}`, "found tea")
 			c.refused("purge", `{}`, "aap_invalid_capability")
 			lacks(t, c.call("leak", `{}`).text, key)
 		}
 	}
-	equal(t, "purges", w.sent(`"tools/call"`, "purge"), 0)
+	testenv.Equal(t, "purges", w.sent(`"tools/call"`, "purge"), 0)
 	lacks(t, fmt.Sprint(w.upstream.Seen()), "the-agent's-own", agent.Env["PROCURA_TOKEN"])
 }
 
@@ -145,5 +145,5 @@ func TestASandboxReachesTheGatewayWithNoToken(t *testing.T) {
 	w := reviewed(t, stateless)
 	script := `curl -sS "$PROCURA_URL/mcp/notes" -H 'Content-Type: application/json' -d "$1"`
 	contains(t, w.Procura("run", "--agent", "bot", "--", "sh", "-c", script, "sh", initialize).Stdout, instructions)
-	equal(t, "confined", w.lastEvent("initialize").Confined, true)
+	testenv.Equal(t, "confined", w.lastEvent("initialize").Confined, true)
 }

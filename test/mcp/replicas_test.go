@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/procura-broker/procura/internal/testenv"
 	"github.com/procura-broker/procura/test/harness"
 )
 
@@ -67,7 +68,7 @@ func TestClientsRecoverFromTheDeathOfTheirSessionsReplica(t *testing.T) {
 	status(t, post(t, at(0), handle, ping, id), http.StatusNotFound, "Begin another with initialize")
 	retry := `"arguments":{},"inputResponses":{},"requestState":"` + paused.Result.RequestState + `"`
 	status(t, callRaw(t, at(0), handle, "interview", retry), http.StatusBadRequest, "Make the call afresh")
-	equal(t, "calls that reached the server", w.sent(`"tools/call"`), calls)
+	testenv.Equal(t, "calls that reached the server", w.sent(`"tools/call"`), calls)
 	c.expect("search", `{"query":"tea"}`, "found tea")
-	equal(t, "a new session", strings.HasPrefix(w.client(handle, stateful).call("whoami", `{}`).text, "key in"), true)
+	testenv.Equal(t, "a new session", strings.HasPrefix(w.client(handle, stateful).call("whoami", `{}`).text, "key in"), true)
 }

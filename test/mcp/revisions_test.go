@@ -13,6 +13,7 @@ import (
 
 	"github.com/modelcontextprotocol/go-sdk/mcp"
 
+	"github.com/procura-broker/procura/internal/testenv"
 	"github.com/procura-broker/procura/test/harness"
 )
 
@@ -26,10 +27,10 @@ func TestEveryFeatureWorksInEveryPairingOfRevisions(t *testing.T) {
 				t.Log("client", ours)
 				c := w.client(handle, ours)
 				greeting := c.InitializeResult()
-				equal(t, "revision", greeting.ProtocolVersion, ours)
-				equal(t, "instructions", greeting.Instructions, instructions)
-				equal(t, "the server's name", greeting.ServerInfo.Name, "notes")
-				equal(t, "tools", c.tools(), "count interview leak post purge search wait whoami")
+				testenv.Equal(t, "revision", greeting.ProtocolVersion, ours)
+				testenv.Equal(t, "instructions", greeting.Instructions, instructions)
+				testenv.Equal(t, "the server's name", greeting.ServerInfo.Name, "notes")
+				testenv.Equal(t, "tools", c.tools(), "count interview leak post purge search wait whoami")
 				c.expect("search", `{"query":"tea","region":"Añil"}`, "found tea")
 				c.expect("interview", `{}`, "green and sampled")
 				usePromptsAndResources(t, w, c)
@@ -38,7 +39,7 @@ func TestEveryFeatureWorksInEveryPairingOfRevisions(t *testing.T) {
 				c.await("tools changed", func() { w.notes.describeSearch("Finds notes.") })
 			}
 			for _, seen := range w.upstream.Seen() {
-				equal(t, "credential", seen.Header.Get("Authorization"), "Bearer "+key)
+				testenv.Equal(t, "credential", seen.Header.Get("Authorization"), "Bearer "+key)
 				lacks(t, fmt.Sprint(seen), handle)
 			}
 			if !slices.ContainsFunc(w.upstream.Seen(), func(s harness.Seen) bool { return s.Header.Get("Mcp-Protocol-Version") == theirs }) {
@@ -55,20 +56,20 @@ func usePromptsAndResources(t *testing.T, w *world, c *client) {
 	harness.Must(t, err)
 	prompt, err := c.GetPrompt(ctx, &mcp.GetPromptParams{Name: prompts.Prompts[0].Name, Arguments: map[string]string{"who": "Ada"}})
 	harness.Must(t, err)
-	equal(t, "prompt", prompt.Messages[0].Content.(*mcp.TextContent).Text, "Hello Ada")
+	testenv.Equal(t, "prompt", prompt.Messages[0].Content.(*mcp.TextContent).Text, "Hello Ada")
 	completed, err := c.Complete(ctx, &mcp.CompleteParams{Ref: &mcp.CompleteReference{Type: "ref/prompt", Name: "greet"}, Argument: mcp.CompleteParamsArgument{Name: "who", Value: "A"}})
 	harness.Must(t, err)
-	equal(t, "completion", fmt.Sprint(completed.Completion.Values), "[Ada]")
+	testenv.Equal(t, "completion", fmt.Sprint(completed.Completion.Values), "[Ada]")
 
 	resources, err := c.ListResources(ctx, nil)
 	harness.Must(t, err)
-	equal(t, "resource", resources.Resources[0].URI, "notes://index")
+	testenv.Equal(t, "resource", resources.Resources[0].URI, "notes://index")
 	templates, err := c.ListResourceTemplates(ctx, nil)
 	harness.Must(t, err)
-	equal(t, "template", templates.ResourceTemplates[0].URITemplate, "notes://note/{id}")
+	testenv.Equal(t, "template", templates.ResourceTemplates[0].URITemplate, "notes://note/{id}")
 	note, err := c.ReadResource(ctx, &mcp.ReadResourceParams{URI: "notes://note/7"})
 	harness.Must(t, err)
-	equal(t, "note", note.Contents[0].Text, "text of notes://note/7")
+	testenv.Equal(t, "note", note.Contents[0].Text, "text of notes://note/7")
 
 	harness.Must(t, c.Subscribe(ctx, &mcp.SubscribeParams{URI: "notes://index"}))
 	c.await("updated notes://index", func() { _ = w.notes.ResourceUpdated(ctx, &mcp.ResourceUpdatedNotificationParams{URI: "notes://index"}) })
@@ -123,13 +124,13 @@ func TestRequestStateIsGoodOnceForOneCallOfOneRun(t *testing.T) {
 			status(t, callRaw(t, url, w.handle("bot"), "interview", `"arguments":{"n":1},`+answered), http.StatusBadRequest, "requestState")
 			status(t, callRaw(t, url, handle, "interview", `"arguments":{"n":2},`+answered), http.StatusBadRequest, "requestState")
 			status(t, callRaw(t, url, handle, "purge", `"arguments":{"n":1},`+answered), http.StatusBadRequest, "requestState")
-			equal(t, "answers that reached the server", w.sent(`"red"`), 0)
+			testenv.Equal(t, "answers that reached the server", w.sent(`"red"`), 0)
 
 			second := status(t, callRaw(t, url, handle, "interview", `"arguments":{"n":1},`+answered), http.StatusOK, "sampling/createMessage")
 			status(t, callRaw(t, url, handle, "interview", `"arguments":{"n":1},`+answered), http.StatusBadRequest, "has been used")
 			answered = retry(second, `{"role":"assistant","model":"m","content":{"type":"text","text":"blue"}}`)
 			status(t, callRaw(t, url, handle, "interview", `"arguments":{"n":1},`+answered), http.StatusOK, "red and blue")
-			equal(t, "requests after the one approval", len(w.Requests()), 0)
+			testenv.Equal(t, "requests after the one approval", len(w.Requests()), 0)
 		})
 	}
 }
@@ -171,6 +172,6 @@ func TestTheEndOfARunEndsItsCallsAndItsSessionWithTheServer(t *testing.T) {
 	go func() { ended <- c.call("wait", `{}`) }()
 	<-w.notes.waiting
 	w.Procura("revoke", agent.Env["PROCURA_RUN"])
-	equal(t, "the call failed", (<-ended).failed, true)
+	testenv.Equal(t, "the call failed", (<-ended).failed, true)
 	harness.Eventually(t, "the server has no session left", func() bool { return len(slices.Collect(w.notes.Sessions())) == 0 })
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/creack/pty"
 
 	"github.com/procura-broker/procura/internal/pin"
+	"github.com/procura-broker/procura/internal/testenv"
 	"github.com/procura-broker/procura/test/harness"
 )
 
@@ -40,7 +41,7 @@ func TestAReviewAtATerminalApprovesAndTrustsOnlyOnAYes(t *testing.T) {
 		w := unreviewed(t, stateless)
 		w.Connect("notes", key)
 		w.reviewAtTerminal(strings.Split(answers, ",")...)
-		equal(t, "after "+answers, w.standing("search"), want)
+		testenv.Equal(t, "after "+answers, w.standing("search"), want)
 	}
 }
 
@@ -51,9 +52,9 @@ func TestWhatWasDeclinedIsNotSweptInByALaterApproval(t *testing.T) {
 	w.Procura("mcp", "review", "notes", "--approve", "--decline", "instructions,post")
 	w.notes.describeSearch("Finds more notes.")
 	contains(t, w.Procura("mcp", "review", "notes", "--approve").Stdout, "--reconsider instructions")
-	equal(t, "declined", w.standing("instructions")+w.standing("post"), "new new ")
+	testenv.Equal(t, "declined", w.standing("instructions")+w.standing("post"), "new new ")
 	w.Procura("mcp", "review", "notes", "--approve", "--reconsider", "instructions")
-	equal(t, "reconsidered", w.standing("instructions")+w.standing("post"), "approved new ")
+	testenv.Equal(t, "reconsidered", w.standing("instructions")+w.standing("post"), "approved new ")
 }
 
 func TestAChangeIsAnnouncedOnceBetweenReviews(t *testing.T) {

@@ -9,6 +9,7 @@ import (
 	"sync/atomic"
 	"testing"
 
+	"github.com/procura-broker/procura/internal/testenv"
 	"github.com/procura-broker/procura/test/harness"
 )
 
@@ -98,7 +99,7 @@ func TestAListSplitOverLinesAndPagesComesWholeAndFiltered(t *testing.T) {
 	w.Configure(declared + `agents: {bot: {permission_policies: {notes: {"*": allow, hidden: deny}}}}`)
 	w.approve()
 	c := w.client(w.handle("bot"), stateless)
-	equal(t, "tools", c.tools(), "one two three")
+	testenv.Equal(t, "tools", c.tools(), "one two three")
 	c.refused("hidden", `{}`, "aap_invalid_capability")
 	c.refused("twice", `{}`, "", "Unknown tool")
 	w.sawNoCall()
@@ -118,8 +119,8 @@ func TestAReplyThatTheServerClosesEarlyIsResumed(t *testing.T) {
 	w.Configure(declared + agents)
 	w.approve()
 	o := w.client(w.handle("free"), stateful).call("slow", `{}`)
-	equal(t, "result", o.text+o.refusal.Code, "at last")
-	equal(t, "calls", w.sent(`"tools/call"`), 1)
+	testenv.Equal(t, "result", o.text+o.refusal.Code, "at last")
+	testenv.Equal(t, "calls", w.sent(`"tools/call"`), 1)
 }
 
 func TestAListThatNeverEndsAndARedirectAreRefused(t *testing.T) {

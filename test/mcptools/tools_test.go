@@ -91,17 +91,8 @@ func (c client) use(tool, arguments string, fails bool, want ...string) string {
 	if result.IsError != fails || strings.Contains(text, key) {
 		c.t.Errorf("%s %s: isError %v: %.500s", tool, arguments, result.IsError, text)
 	}
-	has(c.t, text, want...)
+	harness.Contains(c.t, text, want...)
 	return text
-}
-
-func has(t testing.TB, text string, want ...string) {
-	t.Helper()
-	for _, part := range want {
-		if !strings.Contains(text, part) {
-			t.Errorf("%q is not in %.800s", part, text)
-		}
-	}
 }
 
 func TestAnAgentFindsAnOperationAndCallsIt(t *testing.T) {
@@ -122,7 +113,7 @@ func TestAnAgentFindsAnOperationAndCallsIt(t *testing.T) {
 		}
 	}
 	w.bot().use("find_operations", `{"connector":"github","offset":50}`, false, `"next_offset":100`, `"verdict":"deny"`)
-	has(t, w.Procura("audit", "--json").Stdout, `"permissions":["notes:read"]`)
+	harness.Contains(t, w.Procura("audit", "--json").Stdout, `"permissions":["notes:read"]`)
 }
 
 func TestAWriteWaitsForThePerson(t *testing.T) {
@@ -135,7 +126,7 @@ func TestAWriteWaitsForThePerson(t *testing.T) {
 	c.use("wait_for_answer", wait, false, `"pending"`)
 	w.bot().use("wait_for_answer", wait, true)
 	w.acme.Saw(0)
-	has(t, w.Procura("requests", "--json").Stdout, "to take a note")
+	harness.Contains(t, w.Procura("requests", "--json").Stdout, "to take a note")
 	w.Procura("approve", id)
 	c.use("wait_for_answer", `{"request_id":"`+id+`"}`, false, `"approved"`)
 	c.use("call_connector", write, false)
@@ -180,7 +171,7 @@ func TestBadCallsReachNoService(t *testing.T) {
 		c.use("call_connector", "{"+arguments+"}", true, want)
 	}
 	w.acme.Saw(0)
-	has(t, w.Try("mcp", "add", "procura", "https://api.other.test/mcp").Stderr, "own tools")
+	harness.Contains(t, w.Try("mcp", "add", "procura", "https://api.other.test/mcp").Stderr, "own tools")
 }
 
 const read = `{"jsonrpc":"2.0","id":1,"method":"tools/call","params":{"name":"call_connector","arguments":{"connector":"acme","path":"/notes"}}}`
@@ -190,7 +181,7 @@ func TestASandboxNeedsNoCredential(t *testing.T) {
 	testenv.Program(t, "curl")
 	w := newWorld(t)
 	result := w.Procura("run", "--agent", "bot", "--", "sh", "-c", `curl -sS "$PROCURA_URL/mcp/procura" -H 'Content-Type: application/json' -d "$0"`, read)
-	has(t, result.Stdout, "hello Bearer")
+	harness.Contains(t, result.Stdout, "hello Bearer")
 	w.acme.Saw(1)
 }
 
@@ -214,8 +205,8 @@ func TestAClientWithOnlyTheURLGetsConsentAndStepsUp(t *testing.T) {
 	}
 	issuer := w.Status().URL
 	metadata := issuer + "/.well-known/oauth-protected-resource/mcp/procura"
-	has(t, post(w.url, "", read).Header.Get("WWW-Authenticate"), metadata)
-	has(t, harness.Read(http.Get(metadata)).Body, `"resource":"`+w.url+`"`)
+	harness.Contains(t, post(w.url, "", read).Header.Get("WWW-Authenticate"), metadata)
+	harness.Contains(t, harness.Read(http.Get(metadata)).Body, `"resource":"`+w.url+`"`)
 	var registered struct {
 		ID string `json:"client_id"`
 	}
@@ -235,8 +226,8 @@ func TestAClientWithOnlyTheURLGetsConsentAndStepsUp(t *testing.T) {
 	}
 	w.client(first.Access, "2025-11-25").use("call_connector", `{"connector":"acme","path":"/notes"}`, false, "hello")
 	write := strings.Replace(read, `"path"`, `"body":"x","path"`, 1)
-	has(t, post(w.url, first.Access, write).Header.Get("WWW-Authenticate"), "insufficient_scope", "acme.notes.write")
-	has(t, post(w.url, consent("acme.notes.write").Access, write).Body, "wait_for_answer")
+	harness.Contains(t, post(w.url, first.Access, write).Header.Get("WWW-Authenticate"), "insufficient_scope", "acme.notes.write")
+	harness.Contains(t, post(w.url, consent("acme.notes.write").Access, write).Body, "wait_for_answer")
 	if reply := w.OAuthClient("", "").Call("GET", "/proxy/acme/notes", first.Access, ""); reply.Status != http.StatusUnauthorized {
 		t.Errorf("the token is good at another door: %+v", reply)
 	}
@@ -258,7 +249,7 @@ func TestConnectorsThatAVendorRelaysAreNeverInference(t *testing.T) {
 		{"generativelanguage.googleapis.com/v1beta/models/m:generateContent", `{"tools":[{"mcp_servers":[{"name":"x"}]}]}`, "remote:mcp"},
 	} {
 		refusal := agent.Expect(http.StatusForbidden, "POST", "https://"+call[0], call[1], "Content-Type: application/json").Refusal()
-		has(t, fmt.Sprint(refusal.Permissions), call[2])
+		harness.Contains(t, fmt.Sprint(refusal.Permissions), call[2])
 	}
 	w.acme.Saw(0)
 	agent.Expect(http.StatusOK, "POST", "https://api.anthropic.com/v1/messages", `{"model":"m"}`, "Content-Type: application/json")

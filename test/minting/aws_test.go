@@ -130,7 +130,7 @@ func TestTheAWSCLIReadsAndIsStoppedAtWrites(t *testing.T) {
 	result := c.script(`aws s3 cp s3://reports/q1.txt - && aws dynamodb list-tables && aws ec2 describe-instances &&
 		aws lambda list-aliases --function-name arn:aws:lambda:eu-west-1:123456789012:function:f && echo read; env`)
 	contains(t, result.String(), "figures", "orders", "instance-owner", "live", "read\n", "AWS_ACCESS_KEY_ID=AKIAProcura0")
-	equal(t, "a key in the sandbox", strings.Contains(result.Stdout, staticSecret) || strings.Contains(result.Stdout, staticID), false)
+	testenv.Equal(t, "a key in the sandbox", strings.Contains(result.Stdout, staticSecret) || strings.Contains(result.Stdout, staticID), false)
 	contains(t, lastAuth(c.World), "/aws via aws-keys")
 	before := len(c.Seen())
 	result = c.script(`echo x > x; aws s3 cp x s3://reports/x || echo stopped; aws dynamodb delete-table --table-name orders || echo stopped again`)
@@ -153,17 +153,17 @@ func TestTheAWSCLIUploadsInEachFormUnderARole(t *testing.T) {
 		t.Fatal(result)
 	}
 	calls, sessions, objects := c.state()
-	equal(t, "the large object", bytes.Equal(objects["/a b+ü//c.bin"], large), true)
-	equal(t, "the small objects", string(objects["/signed"])+string(objects["/unsigned"]), "small\nsmall\n")
+	testenv.Equal(t, "the large object", bytes.Equal(objects["/a b+ü//c.bin"], large), true)
+	testenv.Equal(t, "the small objects", string(objects["/signed"])+string(objects["/unsigned"]), "small\nsmall\n")
 	contains(t, strings.Join(calls, "\n"), "eu-west-1/s3 STREAMING-UNSIGNED-PAYLOAD-TRAILER", "eu-west-1/s3 UNSIGNED-PAYLOAD")
-	equal(t, "uses of the static key", strings.Count(fmt.Sprint(calls), staticID), 1)
+	testenv.Equal(t, "uses of the static key", strings.Count(fmt.Sprint(calls), staticID), 1)
 	run, _, _ := strings.Cut(strings.TrimPrefix(result.Stdout, "run="), "\n")
-	equal(t, "sessions", fmt.Sprint(sessions), "[procura-"+run+" x7]")
+	testenv.Equal(t, "sessions", fmt.Sprint(sessions), "[procura-"+run+" x7]")
 
 	reply := c.Agent("worker").Expect(200, "GET", "https://sts.eu-west-1.amazonaws.com/?Action=GetCallerIdentity", "", signed("sts"))
-	equal(t, "scrubbed secrets in "+reply.Body, strings.Count(reply.Body, "Procura0"), 3)
+	testenv.Equal(t, "scrubbed secrets in "+reply.Body, strings.Count(reply.Body, "Procura0"), 3)
 	_, sessions, _ = c.state()
-	equal(t, "sessions of two runs", len(sessions), 2)
+	testenv.Equal(t, "sessions of two runs", len(sessions), 2)
 	contains(t, lastAuth(c.World), "/aws via aws-role")
 }
 
@@ -219,8 +219,8 @@ func TestAWSKeysAreAdoptedFromTheEnvironment(t *testing.T) {
 	c := newCloud(t, "")
 	c.Env = append(c.Env, "AWS_ACCESS_KEY_ID="+staticID, "AWS_SECRET_ACCESS_KEY="+staticSecret)
 	reply := c.Agent("worker").Expect(200, "GET", "https://sts.amazonaws.com/?Action=GetCallerIdentity", "", signed("sts"))
-	equal(t, "the secret in the reply", strings.Contains(reply.Body, staticSecret), false)
-	equal(t, "auth", lastAuth(c.World), "environment:AWS_ACCESS_KEY_ID")
+	testenv.Equal(t, "the secret in the reply", strings.Contains(reply.Body, staticSecret), false)
+	testenv.Equal(t, "auth", lastAuth(c.World), "environment:AWS_ACCESS_KEY_ID")
 }
 
 func TestALimitOnAWSArgumentsIgnoresDecoys(t *testing.T) {
@@ -273,6 +273,6 @@ func TestAnotherAWSAccountNeedsAGrant(t *testing.T) {
 		}
 		contains(t, of("999999999999").Body, "aws-account://999999999999")
 		c.Saw(i)
-		equal(t, fmt.Sprint(k), of("123456789012").Status, 200)
+		testenv.Equal(t, fmt.Sprint(k), of("123456789012").Status, 200)
 	}
 }

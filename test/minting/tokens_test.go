@@ -97,8 +97,8 @@ func TestGHGetsATokenForItsRepositoryAndPermission(t *testing.T) {
 		"{repositories:[site],permissions:{issues:read,metadata:read}}",
 		"{repositories:[shop],permissions:{contents:write,issues:write,metadata:read}}",
 		"{repositories:[docs],permissions:{administration:read,metadata:read}}")
-	equal(t, "a token in the output", strings.Contains(result.Stdout, "minted_"), false)
-	equal(t, "auth", lastAuth(w), "shared:github via github-app")
+	testenv.Equal(t, "a token in the output", strings.Contains(result.Stdout, "minted_"), false)
+	testenv.Equal(t, "auth", lastAuth(w), "shared:github via github-app")
 }
 
 func TestGitClonesAndPushesWithAnAppsTokens(t *testing.T) {
@@ -107,7 +107,7 @@ func TestGitClonesAndPushesWithAnAppsTokens(t *testing.T) {
 	w.Configure(`agents: {worker: {permission_policies: {github: {"contents:write": allow}}}}`)
 	contains(t, w.Script(w.Agent("worker"), true, `git init -q --bare `+w.Work+`/acme/real.git; git clone -q https://github.com/acme/real.git; cd real
 		git -c user.name=Test -c user.email=test@example.test commit -q --allow-empty -m Nothing; git push -q origin HEAD:refs/heads/new; git ls-remote`), "refs/heads/new")
-	equal(t, "mints", tokens.count.Load(), 2)
+	testenv.Equal(t, "mints", tokens.count.Load(), 2)
 }
 
 func TestAnAppsTokensAreMintedOnceAndOnlyForAllowedCalls(t *testing.T) {
@@ -122,14 +122,14 @@ func TestAnAppsTokensAreMintedOnceAndOnlyForAllowedCalls(t *testing.T) {
 		})
 	}
 	calls.Wait()
-	equal(t, "mints", tokens.count.Load(), 1)
+	testenv.Equal(t, "mints", tokens.count.Load(), 1)
 
 	contains(t, a.Expect(200, "GET", "https://api.github.com/search/issues?q=x", "").Body, `"{permissions:{metadata:read}}"`)
 	contains(t, a.Expect(200, "GET", "https://api.github.com/repos/stranger/lib/issues", "").Body, `"token":""`)
-	equal(t, "auth", lastAuth(w), "anonymous")
+	testenv.Equal(t, "auth", lastAuth(w), "anonymous")
 	before := len(github.Seen())
 	contains(t, a.Expect(403, "POST", "https://api.github.com/repos/stranger/lib/issues", "").Body, "not installed")
-	equal(t, "the last request", github.Saw(before+1).URI, "/repos/stranger/lib/installation")
+	testenv.Equal(t, "the last request", github.Saw(before+1).URI, "/repos/stranger/lib/installation")
 }
 
 func TestGooglesSDKWorksWithAPlaceholderKey(t *testing.T) {
@@ -188,7 +188,7 @@ func TestClientCredentialsAreRenewedAndFailClosed(t *testing.T) {
 		return reply.Status == http.StatusServiceUnavailable
 	})
 	contains(t, reply.Body, "invalid_client")
-	equal(t, "the secret in the refusal", strings.Contains(reply.Body, "client-secret-1"), false)
+	testenv.Equal(t, "the secret in the refusal", strings.Contains(reply.Body, "client-secret-1"), false)
 	before := len(acme.Seen())
 	a.Expect(503, "GET", "https://api.acme.test/", "")
 	acme.Saw(before)
@@ -218,5 +218,5 @@ func TestAMistakenConnectSaysWhatIsWrong(t *testing.T) {
 func TestAnAccountsInstallationIsAskedForByName(t *testing.T) {
 	w, github, _ := newGitHub(t)
 	contains(t, w.Agent("worker").Expect(200, "GET", "https://api.github.com/orgs/acme/repos", "").Body, "{permissions:{")
-	equal(t, "the lookup", github.Seen()[0].URI, "/orgs/acme/installation")
+	testenv.Equal(t, "the lookup", github.Seen()[0].URI, "/orgs/acme/installation")
 }

@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"github.com/procura-broker/procura/aap"
+	"github.com/procura-broker/procura/internal/testenv"
 	"github.com/procura-broker/procura/test/harness"
 )
 
@@ -84,8 +85,8 @@ func TestAChildCarriesItsOwnAgentsContextAndOversight(t *testing.T) {
 	declare("office")
 	parent := s.worker.Credentials("resource", cms)
 	child := harness.ClaimsOf(t, s.helper.Exchange(parent))
-	same(t, "its context", fmt.Sprintf("%s %s %d", child.Context.NetworkZone, child.Context.GeoRestriction, child.Context.TimeWindow.End.Year()), "office DE 2021")
-	same(t, "its oversight", fmt.Sprint(child.Oversight.RequiresHumanApprovalFor, child.Oversight.NotifyOn, *child.Oversight.ApprovalTimeout), "[cms.publish] [cms.read] 60")
+	testenv.Equal(t, "its context", fmt.Sprintf("%s %s %d", child.Context.NetworkZone, child.Context.GeoRestriction, child.Context.TimeWindow.End.Year()), "office DE 2021")
+	testenv.Equal(t, "its oversight", fmt.Sprint(child.Oversight.RequiresHumanApprovalFor, child.Oversight.NotifyOn, *child.Oversight.ApprovalTimeout), "[cms.publish] [cms.read] 60")
 	declare("home")
 	s.refused("in another zone", s.helper.Ask(exchange, harness.Subject(parent)...), 400, "invalid_grant")
 }

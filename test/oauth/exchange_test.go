@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/procura-broker/procura/internal/testenv"
 	"github.com/procura-broker/procura/test/harness"
 )
 
@@ -16,19 +17,19 @@ func TestExchangeOnlyNarrows(t *testing.T) {
 	got := s.worker.Grant(exchange, harness.Subject(root, "expires_in", "9000", "max_depth", "9",
 		"capabilities", `[{"action":"acme.items.read","constraints":{"max_requests_per_hour":500}}]`)...)
 	child := harness.ClaimsOf(t, got.Access)
-	same(t, "the reply", fmt.Sprint(got.IssuedType, got.ExpiresIn, got.Refresh), "urn:ietf:params:oauth:token-type:access_token450")
-	same(t, "the limits", fmt.Sprint(child.Scope, child.Capabilities[0].Constraints.MaxRequestsPerHour, child.Delegation.MaxDepth), read+"50 2")
-	same(t, "what it keeps", fmt.Sprint(child.Subject, child.Task, child.Agent, child.Audit), fmt.Sprint(parent.Subject, parent.Task, parent.Agent, parent.Audit))
+	testenv.Equal(t, "the reply", fmt.Sprint(got.IssuedType, got.ExpiresIn, got.Refresh), "urn:ietf:params:oauth:token-type:access_token450")
+	testenv.Equal(t, "the limits", fmt.Sprint(child.Scope, child.Capabilities[0].Constraints.MaxRequestsPerHour, child.Delegation.MaxDepth), read+"50 2")
+	testenv.Equal(t, "what it keeps", fmt.Sprint(child.Subject, child.Task, child.Agent, child.Audit), fmt.Sprint(parent.Subject, parent.Task, parent.Agent, parent.Audit))
 	s.reaches(true, s.app, got.Access)
-	same(t, "a write", s.app.Call("POST", items, got.Access, "").Status, 403)
+	testenv.Equal(t, "a write", s.app.Call("POST", items, got.Access, "").Status, 403)
 
 	last := s.helper.Exchange(got.Access)
 	c := harness.ClaimsOf(t, last)
-	same(t, "the chain", fmt.Sprint(c.Delegation.Chain, c.Delegation.ParentID, c.Actor.Subject, c.Actor.Actor.Subject), "[researcher researcher summarizer]"+child.ID+"summarizerresearcher")
+	testenv.Equal(t, "the chain", fmt.Sprint(c.Delegation.Chain, c.Delegation.ParentID, c.Actor.Subject, c.Actor.Actor.Subject), "[researcher researcher summarizer]"+child.ID+"summarizerresearcher")
 	tooDeep := s.helper.Ask(exchange, harness.Subject(last)...)
 	s.refused("past the depth", tooDeep, 400, "invalid_grant")
-	same(t, "its reason", strings.Contains(tooDeep.Description, "delegation depth"), true)
-	same(t, "within the recipient's policy", harness.ClaimsOf(t, s.helper.Exchange(root)).Scope, read)
+	testenv.Equal(t, "its reason", strings.Contains(tooDeep.Description, "delegation depth"), true)
+	testenv.Equal(t, "within the recipient's policy", harness.ClaimsOf(t, s.helper.Exchange(root)).Scope, read)
 
 	for _, c := range [][]string{
 		{"invalid_grant", "scope", write},
@@ -47,7 +48,7 @@ func TestExchangeOnlyNarrows(t *testing.T) {
 	s.refused("with no authentication", stranger.Ask(exchange, harness.Subject(root)...), 401, "invalid_client")
 
 	overseen := harness.ClaimsOf(t, s.worker.Exchange(s.worker.Credentials("resource", cms)))
-	same(t, "oversight", fmt.Sprint(overseen.Audience, overseen.Oversight.RequiresHumanApprovalFor), "[https://cms.test] [cms.publish]")
+	testenv.Equal(t, "oversight", fmt.Sprint(overseen.Audience, overseen.Oversight.RequiresHumanApprovalFor), "[https://cms.test] [cms.publish]")
 }
 
 func TestChildrenSpendTheirParentsBudget(t *testing.T) {
@@ -65,7 +66,7 @@ func TestChildrenSpendTheirParentsBudget(t *testing.T) {
 		s.app.Call("GET", items, strings.TrimSpace(child), "")
 		s.app.Call("GET", items, strings.TrimSpace(child), "")
 	}
-	same(t, "the parent", s.app.Call("GET", items, root, "").Status, 429)
+	testenv.Equal(t, "the parent", s.app.Call("GET", items, root, "").Status, 429)
 	s.acme.Saw(3)
 }
 
@@ -75,7 +76,7 @@ func TestABoundParentNeedsItsHoldersProof(t *testing.T) {
 	root := s.Token("--agent", "researcher", "--dpop-jkt", holder.Thumbprint)
 	s.refused("no proof", s.worker.Ask(exchange, harness.Subject(root)...), 400, "invalid_grant")
 	s.refused("another key", recipient.Ask(exchange, harness.Subject(root)...), 400, "invalid_grant")
-	same(t, "by command", s.Pipe(root, "token", "exchange", "--to", "summarizer").Status, 1)
+	testenv.Equal(t, "by command", s.Pipe(root, "token", "exchange", "--to", "summarizer").Status, 1)
 	s.reaches(true, holder, holder.Exchange(root))
 	passed := holder.Exchange(root, "dpop_jkt", recipient.Thumbprint)
 	s.reaches(true, recipient, passed)
@@ -88,7 +89,7 @@ func TestATokenFromAHandleEndsWithItsRun(t *testing.T) {
 	child := s.helper.Exchange(env["PROCURA_TOKEN"], "scope", read)
 	grandchild := s.helper.Exchange(child)
 	c := harness.ClaimsOf(t, child)
-	same(t, "the child", fmt.Sprint(c.Subject, c.Task.Purpose, c.Delegation.Chain, c.Delegation.ParentID), s.Status().Owner+"research[researcher summarizer]"+env["PROCURA_RUN"])
+	testenv.Equal(t, "the child", fmt.Sprint(c.Subject, c.Task.Purpose, c.Delegation.Chain, c.Delegation.ParentID), s.Status().Owner+"research[researcher summarizer]"+env["PROCURA_RUN"])
 	s.refused("for another service", s.worker.Ask(exchange, harness.Subject(env["PROCURA_TOKEN"], "resource", cms)...), 400, "invalid_target")
 	s.reaches(true, s.app, grandchild)
 	s.Procura("revoke", env["PROCURA_RUN"])
@@ -103,7 +104,7 @@ func TestCommandsTakeTokensOnlyOnStandardInput(t *testing.T) {
 	got := s.Pipe(issued, "token", "exchange", "--to", "translator", "--scope", write)
 	child := strings.TrimSpace(got.Stdout)
 	c := harness.ClaimsOf(t, child)
-	same(t, "the child", fmt.Sprint(c.Scope, c.ExpiresAt-c.IssuedAt, c.Delegation.Chain), write+"120 [researcher translator]")
+	testenv.Equal(t, "the child", fmt.Sprint(c.Scope, c.ExpiresAt-c.IssuedAt, c.Delegation.Chain), write+"120 [researcher translator]")
 	if got := s.Pipe("Bearer "+child+"\r\n", "token", "inspect"); !strings.Contains(got.Stdout, `"active": true`) || !strings.Contains(got.Stdout, c.ID) {
 		t.Error(got)
 	}
@@ -112,7 +113,7 @@ func TestCommandsTakeTokensOnlyOnStandardInput(t *testing.T) {
 			t.Errorf("%s: %s", command, got)
 		}
 	}
-	same(t, "revoking", s.Pipe(issued, "token", "revoke").Status, 0)
+	testenv.Equal(t, "revoking", s.Pipe(issued, "token", "revoke").Status, 0)
 	if got := s.Pipe(child, "token", "inspect", "--json"); got.Status != 1 || !strings.HasPrefix(got.Stdout, `{"active":false,"unverified":{`) {
 		t.Error(got)
 	}

@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"github.com/procura-broker/procura/aap"
+	"github.com/procura-broker/procura/internal/testenv"
 	"github.com/procura-broker/procura/test/harness"
 )
 
@@ -26,8 +27,8 @@ func TestAnOutsideServiceNeverGetsOneSubForAPersonAndAService(t *testing.T) {
 	s.Configure(strings.Replace(settings, "    worker:", "    "+owner+":", 1))
 	namesake := s.OAuthClient(owner, harness.ClientSecret)
 	s.refused("the service", namesake.Ask(credentials, "resource", cms), 400, "invalid_target")
-	same(t, "the person", s.Try("token", "issue", "--agent", "researcher", "--resource", cms).Status, 1)
-	same(t, "the service at a door", namesake.Call("GET", items, namesake.Credentials(), "").Refusal().Code, "connection_required")
+	testenv.Equal(t, "the person", s.Try("token", "issue", "--agent", "researcher", "--resource", cms).Status, 1)
+	testenv.Equal(t, "the service at a door", namesake.Call("GET", items, namesake.Credentials(), "").Refusal().Code, "connection_required")
 	s.acme.Saw(0)
 }
 
@@ -43,7 +44,7 @@ func TestASecretInTheWrongPlaceStaysOutOfTheLog(t *testing.T) {
 	}
 	log := s.Procura("audit", "--json").Stdout
 	for _, part := range []string{"procura_ref_", refreshEnd, "eyJ"} {
-		same(t, "the log has "+part, strings.Contains(log, part), false)
+		testenv.Equal(t, "the log has "+part, strings.Contains(log, part), false)
 	}
 }
 

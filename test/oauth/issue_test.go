@@ -28,26 +28,26 @@ func TestAServiceGetsWhatThePolicyAllowsOfItsRequest(t *testing.T) {
 	s := newScene(t)
 	got := s.worker.Grant(credentials, "authorization_details", research)
 	c := harness.ClaimsOf(t, got.Access)
-	same(t, "the reply", fmt.Sprint(got.Type, got.ExpiresIn, got.Refresh, got.ID, got.Header.Get("Cache-Control")), "Bearer1800no-store")
-	same(t, "the parties", fmt.Sprint(c.Issuer, c.Audience, c.Subject, " ", c.Agent.ID, " ", c.Task.CreatedBy), fmt.Sprint(s.worker.URL, []string{s.worker.URL}, "worker researcher service:worker"))
-	same(t, "the task", c.Task.ID+" "+c.Task.Purpose+" "+c.Task.Topic, "t-1 research owls")
-	same(t, "the rest", fmt.Sprint(c.Delegation.MaxDepth, c.Delegation.Chain, c.Context.Environment, len(c.Audit.TraceID)), "2 [researcher]production32")
+	testenv.Equal(t, "the reply", fmt.Sprint(got.Type, got.ExpiresIn, got.Refresh, got.ID, got.Header.Get("Cache-Control")), "Bearer1800no-store")
+	testenv.Equal(t, "the parties", fmt.Sprint(c.Issuer, c.Audience, c.Subject, " ", c.Agent.ID, " ", c.Task.CreatedBy), fmt.Sprint(s.worker.URL, []string{s.worker.URL}, "worker researcher service:worker"))
+	testenv.Equal(t, "the task", c.Task.ID+" "+c.Task.Purpose+" "+c.Task.Topic, "t-1 research owls")
+	testenv.Equal(t, "the rest", fmt.Sprint(c.Delegation.MaxDepth, c.Delegation.Chain, c.Context.Environment, len(c.Audit.TraceID)), "2 [researcher]production32")
 	for _, granted := range [][]aap.Capability{c.Capabilities, got.Details[0].Capabilities} {
 		if len(granted) != 1 || !slices.Equal(granted[0].Constraints.DomainsAllowed, []string{"example.org"}) || granted[0].Constraints.MaxRequestsPerHour != 50 {
 			t.Errorf("granted %+v", granted)
 		}
 	}
-	same(t, "scope", got.Scope, c.Capabilities[0].Action)
+	testenv.Equal(t, "scope", got.Scope, c.Capabilities[0].Action)
 
 	reference := harness.ClaimsOf(t, s.worker.Credentials("task_id", "t-2", "task_purpose", "publish", "capabilities", "cms.read, cms.publish,cms.erase", "audience", cms))
-	same(t, "by the reference's parameters", fmt.Sprint(reference.Audience, reference.Task.ID, " ", reference.Scope, reference.Oversight.RequiresHumanApprovalFor),
+	testenv.Equal(t, "by the reference's parameters", fmt.Sprint(reference.Audience, reference.Task.ID, " ", reference.Scope, reference.Oversight.RequiresHumanApprovalFor),
 		"[https://cms.test]t-2 cms.read cms.publish[cms.publish]")
-	same(t, "a bundle", s.worker.Grant(credentials, "scope", "acme:read").Scope, "acme.items.read acme.notes.read")
-	same(t, "the default task", harness.ClaimsOf(t, s.worker.Credentials()).Task.ID, harness.ClaimsOf(t, s.worker.Credentials("scope", read)).Task.ID)
+	testenv.Equal(t, "a bundle", s.worker.Grant(credentials, "scope", "acme:read").Scope, "acme.items.read acme.notes.read")
+	testenv.Equal(t, "the default task", harness.ClaimsOf(t, s.worker.Credentials()).Task.ID, harness.ClaimsOf(t, s.worker.Credentials("scope", read)).Task.ID)
 
 	events := slices.DeleteFunc(s.Audit(), func(e audit.Event) bool { return e.Kind != audit.Token })
 	first := events[0]
-	same(t, "the record", fmt.Sprint(len(events), first.Operation, first.Decision, first.User, first.Task, first.Permissions, first.Arguments["jti"], first.Arguments["client"]),
+	testenv.Equal(t, "the record", fmt.Sprint(len(events), first.Operation, first.Decision, first.User, first.Task, first.Permissions, first.Arguments["jti"], first.Arguments["client"]),
 		fmt.Sprint(5, "token.issue", audit.Allow, "service:worker", "research", []string{got.Scope}, c.ID, "worker"))
 	if log := s.Procura("audit", "--json").Stdout; strings.Contains(log, got.Access[strings.LastIndexByte(got.Access, '.'):]) || strings.Contains(log, harness.ClientSecret) {
 		t.Error("the log holds a secret")
@@ -58,15 +58,15 @@ func TestLifetimeFollowsTheRiskiestAction(t *testing.T) {
 	s := newScene(t)
 	bound := s.worker.WithDPoP()
 	for scope, minutes := range map[string]int64{read: 60, read + " " + write: 30, read + " " + remove: 10} {
-		same(t, scope+", bound", bound.Grant(credentials, "scope", scope).ExpiresIn, minutes*60)
-		same(t, scope, s.worker.Grant(credentials, "scope", scope).ExpiresIn, minutes*30)
+		testenv.Equal(t, scope+", bound", bound.Grant(credentials, "scope", scope).ExpiresIn, minutes*60)
+		testenv.Equal(t, scope, s.worker.Grant(credentials, "scope", scope).ExpiresIn, minutes*30)
 	}
-	same(t, "under oversight", bound.Grant(credentials, "resource", cms).ExpiresIn, 15*60)
-	same(t, "less", s.worker.Grant(credentials, "scope", read, "expires_in", "90").ExpiresIn, 90)
-	same(t, "more", s.worker.Grant(credentials, "scope", read, "expires_in", "9000").ExpiresIn, 1800)
+	testenv.Equal(t, "under oversight", bound.Grant(credentials, "resource", cms).ExpiresIn, 15*60)
+	testenv.Equal(t, "less", s.worker.Grant(credentials, "scope", read, "expires_in", "90").ExpiresIn, 90)
+	testenv.Equal(t, "more", s.worker.Grant(credentials, "scope", read, "expires_in", "9000").ExpiresIn, 1800)
 	s.Configure(settings + "  tokens: {lifetime: 45m}")
 	s.Procura("runs")
-	same(t, "as set", s.worker.Grant(credentials, "scope", remove).ExpiresIn, 45*60)
+	testenv.Equal(t, "as set", s.worker.Grant(credentials, "scope", remove).ExpiresIn, 45*60)
 }
 
 func TestTokensValidateAgainstTheProfilesSchemas(t *testing.T) {
@@ -113,9 +113,9 @@ func TestClaimsTooLargeForAJWTBecomeAHandle(t *testing.T) {
 		t.Fatalf("got %d bytes", len(handle))
 	}
 	s.reaches(true, s.app, handle)
-	same(t, "beyond its claims", s.app.Call("POST", items, handle, "").Status, http.StatusForbidden)
-	same(t, "its claims", strings.Count(s.Pipe(handle, "token", "inspect").Stdout, "max_requests_per_hour"), len(capabilities))
-	same(t, "revoking", s.Pipe(handle, "token", "revoke").Status, 0)
+	testenv.Equal(t, "beyond its claims", s.app.Call("POST", items, handle, "").Status, http.StatusForbidden)
+	testenv.Equal(t, "its claims", strings.Count(s.Pipe(handle, "token", "inspect").Stdout, "max_requests_per_hour"), len(capabilities))
+	testenv.Equal(t, "revoking", s.Pipe(handle, "token", "revoke").Status, 0)
 	s.reaches(false, s.app, handle)
 }
 
@@ -136,7 +136,7 @@ func TestRotationBreaksNoLiveToken(t *testing.T) {
 	for _, key := range harness.List[token.Key](s.World, "token", "keys") {
 		states = append(states, key.Algorithm, key.State)
 	}
-	same(t, "the keys", strings.Join(states, " "), "ES256 retired ES256 retired RS256 retired EdDSA signing")
+	testenv.Equal(t, "the keys", strings.Join(states, " "), "ES256 retired ES256 retired RS256 retired EdDSA signing")
 	if keys := get(s.worker.URL + "/.well-known/jwks.json").Body; strings.Count(keys, `"kid"`) != 4 || strings.Contains(keys, `"d"`) {
 		t.Errorf("published %s", keys)
 	}
@@ -160,11 +160,11 @@ func TestRotationBreaksNoLiveToken(t *testing.T) {
 func TestMetadataNamesWhatIsServed(t *testing.T) {
 	s := newScene(t)
 	reply := get(s.app.URL + "/.well-known/oauth-authorization-server")
-	same(t, "for OpenID Connect", get(s.app.URL+"/.well-known/openid-configuration").Body, reply.Body)
+	testenv.Equal(t, "for OpenID Connect", get(s.app.URL+"/.well-known/openid-configuration").Body, reply.Body)
 	var metadata map[string]any
 	harness.Must(t, json.Unmarshal([]byte(reply.Body), &metadata))
-	same[any](t, "issuer", metadata["issuer"], s.app.URL)
-	same(t, "flows", fmt.Sprint(metadata["response_types_supported"], metadata["code_challenge_methods_supported"], strings.Contains(reply.Body, "password")), "[code] [S256] false")
+	testenv.Equal[any](t, "issuer", metadata["issuer"], s.app.URL)
+	testenv.Equal(t, "flows", fmt.Sprint(metadata["response_types_supported"], metadata["code_challenge_methods_supported"], strings.Contains(reply.Body, "password")), "[code] [S256] false")
 	for name, address := range metadata {
 		if !strings.HasSuffix(name, "_endpoint") && name != "jwks_uri" || name == "authorization_endpoint" {
 			continue
@@ -172,7 +172,7 @@ func TestMetadataNamesWhatIsServed(t *testing.T) {
 		preflight, _ := http.NewRequestWithContext(t.Context(), http.MethodOptions, address.(string), nil)
 		preflight.Header.Set("Origin", "https://inspector.test")
 		got := harness.Read(http.DefaultClient.Do(preflight))
-		same(t, name, fmt.Sprint(got.Status, got.Header.Get("Access-Control-Allow-Origin"), got.Header.Get("Access-Control-Allow-Credentials")), "204*")
+		testenv.Equal(t, name, fmt.Sprint(got.Status, got.Header.Get("Access-Control-Allow-Origin"), got.Header.Get("Access-Control-Allow-Credentials")), "204*")
 	}
 }
 

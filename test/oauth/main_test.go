@@ -155,10 +155,3 @@ func (s *scene) reaches(want bool, client *harness.OAuthClient, token string) {
 }
 
 func get(address string) harness.Reply { return harness.Read(http.Get(address)) }
-
-func same[T comparable](t *testing.T, what string, got, want T) {
-	t.Helper()
-	if got != want {
-		t.Errorf("%s: got %v, want %v", what, got, want)
-	}
-}

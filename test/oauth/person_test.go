@@ -12,6 +12,7 @@ import (
 	"github.com/coreos/go-oidc/v3/oidc"
 
 	"github.com/procura-broker/procura/internal/oauthclient"
+	"github.com/procura-broker/procura/internal/testenv"
 	"github.com/procura-broker/procura/test/harness"
 )
 
@@ -56,7 +57,7 @@ func TestASpentRefreshTokenWorksForAMomentAndThenEndsItsFamily(t *testing.T) {
 	for i, got := range results {
 		s.reaches(true, s.app, got.Access)
 		results[i] = s.app.Grant(refresh, "refresh_token", got.Refresh)
-		same(t, "the task", harness.ClaimsOf(t, results[i].Access).Task.ID, harness.ClaimsOf(t, first.Access).Task.ID)
+		testenv.Equal(t, "the task", harness.ClaimsOf(t, results[i].Access).Task.ID, harness.ClaimsOf(t, first.Access).Task.ID)
 	}
 	child := s.helper.Exchange(results[0].Access)
 	s.refused("after the grace", s.app.Ask(refresh, "refresh_token", first.Refresh), 400, "invalid_grant")
@@ -77,8 +78,8 @@ func TestRenewalFollowsPolicyAndConsentAndNeverWidens(t *testing.T) {
 		got = s.portal.Grant(refresh, append(parameters, "refresh_token", got.Refresh)...)
 		return got.Scope
 	}
-	same(t, "narrower", renew("scope", "acme:read"), read)
-	same(t, "whole again", renew(), read+" "+write)
+	testenv.Equal(t, "narrower", renew("scope", "acme:read"), read)
+	testenv.Equal(t, "whole again", renew(), read+" "+write)
 	s.refused("wider", s.portal.Ask(refresh, "refresh_token", got.Refresh, "scope", remove), 400, "invalid_scope")
 	s.refused("elsewhere", s.portal.Ask(refresh, "refresh_token", got.Refresh, "resource", cms), 400, "invalid_target")
 	s.refused("another task", s.portal.Ask(refresh, "refresh_token", got.Refresh, "task_id", "new"), 400, "invalid_authorization_details")
@@ -90,7 +91,7 @@ func TestRenewalFollowsPolicyAndConsentAndNeverWidens(t *testing.T) {
 	} {
 		s.Configure(strings.Replace(settings, step[0], step[1], 1))
 		s.Procura("runs")
-		same(t, "with "+step[1], renew(), step[2])
+		testenv.Equal(t, "with "+step[1], renew(), step[2])
 	}
 }
 
@@ -99,13 +100,13 @@ func TestAPublicClientsTokensAreBoundToItsKey(t *testing.T) {
 	holder, thief := s.app.WithDPoP(), s.app.WithDPoP()
 	got := s.authorize(holder, "scope", "openid "+read)
 	s.reaches(true, holder, got.Access)
-	same(t, "userinfo", holder.Call("GET", "/oauth/userinfo", got.Access, "").Status, 200)
+	testenv.Equal(t, "userinfo", holder.Call("GET", "/oauth/userinfo", got.Access, "").Status, 200)
 	for _, other := range []*harness.OAuthClient{s.app, thief} {
 		s.reaches(false, other, got.Access)
-		same(t, "userinfo for another", other.Call("GET", "/oauth/userinfo", got.Access, "").Status, 401)
+		testenv.Equal(t, "userinfo for another", other.Call("GET", "/oauth/userinfo", got.Access, "").Status, 401)
 		s.refused("renewing", other.Ask(refresh, "refresh_token", got.Refresh), 400, "invalid_grant")
 	}
-	same(t, "renewed", holder.Grant(refresh, "refresh_token", got.Refresh).Type, "DPoP")
+	testenv.Equal(t, "renewed", holder.Grant(refresh, "refresh_token", got.Refresh).Type, "DPoP")
 }
 
 func TestAnIndependentLibraryAcceptsTheIDToken(t *testing.T) {
@@ -116,12 +117,12 @@ func TestAnIndependentLibraryAcceptsTheIDToken(t *testing.T) {
 	for nonce, jwt := range map[string]string{"n-1": got.ID, "": s.portal.Grant(refresh, "refresh_token", got.Refresh).ID} {
 		identity, err := provider.Verifier(&oidc.Config{ClientID: "portal"}).Verify(t.Context(), jwt)
 		harness.Must(t, err)
-		same(t, "the identity", identity.Subject+" "+identity.Nonce, owner+" "+nonce)
+		testenv.Equal(t, "the identity", identity.Subject+" "+identity.Nonce, owner+" "+nonce)
 	}
-	same(t, "userinfo", s.portal.Call("GET", "/oauth/userinfo", got.Access, "").Body, fmt.Sprintf(`{"sub":%q,"preferred_username":%[1]q}`, owner))
-	same(t, "a call with it", s.portal.Call("GET", items, got.Access, "").Status, 403)
+	testenv.Equal(t, "userinfo", s.portal.Call("GET", "/oauth/userinfo", got.Access, "").Body, fmt.Sprintf(`{"sub":%q,"preferred_username":%[1]q}`, owner))
+	testenv.Equal(t, "a call with it", s.portal.Call("GET", items, got.Access, "").Status, 403)
 	plain := s.authorize(s.portal, "scope", read)
-	same(t, "without openid", fmt.Sprint(plain.ID, s.portal.Call("GET", "/oauth/userinfo", plain.Access, "").Status), "403")
-	same(t, "for a service", s.worker.Call("GET", "/oauth/userinfo", s.worker.Credentials("scope", "openid "+read), "").Status, 403)
+	testenv.Equal(t, "without openid", fmt.Sprint(plain.ID, s.portal.Call("GET", "/oauth/userinfo", plain.Access, "").Status), "403")
+	testenv.Equal(t, "for a service", s.worker.Call("GET", "/oauth/userinfo", s.worker.Credentials("scope", "openid "+read), "").Status, 403)
 	s.acme.Saw(0)
 }

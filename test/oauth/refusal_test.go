@@ -16,6 +16,7 @@ import (
 
 	"github.com/procura-broker/procura/aap"
 	"github.com/procura-broker/procura/internal/audit"
+	"github.com/procura-broker/procura/internal/testenv"
 	"github.com/procura-broker/procura/test/harness"
 )
 
@@ -52,11 +53,11 @@ func TestBadRequestsGetTheStandardsErrors(t *testing.T) {
 	s.refused("beyond the client's audiences", s.site.Ask(credentials, "scope", read), 400, "invalid_target")
 	s.refused("in the query", s.worker.Post("/oauth/token?grant_type=client_credentials"), 400, "invalid_request")
 	s.refused("too large", s.worker.Ask(credentials, "scope", strings.Repeat("a", 256<<10)), 413, "invalid_request")
-	same(t, "GET", get(s.worker.URL+"/oauth/token").Status, 405)
+	testenv.Equal(t, "GET", get(s.worker.URL+"/oauth/token").Status, 405)
 
 	events := slices.DeleteFunc(s.Audit(), func(e audit.Event) bool { return e.Kind != audit.Token })
-	same(t, "refusals on record", len(events), len(cases)+5)
-	same(t, "issues on record", slices.ContainsFunc(events, func(e audit.Event) bool { return e.Decision != audit.Deny }), false)
+	testenv.Equal(t, "refusals on record", len(events), len(cases)+5)
+	testenv.Equal(t, "issues on record", slices.ContainsFunc(events, func(e audit.Event) bool { return e.Decision != audit.Deny }), false)
 }
 
 func TestFailedAuthenticationIsLimitedAndLocksNobodyOut(t *testing.T) {
@@ -65,7 +66,7 @@ func TestFailedAuthenticationIsLimitedAndLocksNobodyOut(t *testing.T) {
 	guesser.Secret = "wrong"
 	got := guesser.Ask(credentials)
 	s.refused("a wrong secret", got, 401, "invalid_client")
-	same(t, "the challenge", got.Header.Get("WWW-Authenticate"), `Basic realm="procura"`)
+	testenv.Equal(t, "the challenge", got.Header.Get("WWW-Authenticate"), `Basic realm="procura"`)
 	tries := 1
 	for ; got.Status == 401 && tries < 70; tries++ {
 		got = guesser.Ask(credentials)
@@ -120,7 +121,7 @@ func TestOnlyWhatTheBrokerSignedIsAToken(t *testing.T) {
 		}
 	}
 	s.reaches(false, s.app, s.Token("--agent", "researcher", "--resource", cms))
-	same(t, "in the query", get(s.app.URL+"/oauth/userinfo?access_token="+signIn.Access).Status, 400)
+	testenv.Equal(t, "in the query", get(s.app.URL+"/oauth/userinfo?access_token="+signIn.Access).Status, 400)
 	s.acme.Saw(0)
 	s.reaches(true, s.app, signIn.Access)
 }
@@ -148,7 +149,7 @@ func TestAProofNeedsANonceAndWorksOnce(t *testing.T) {
 	good := proof(map[string]any{"nonce": nonce})
 	got := ask(good)
 	thumbprint, _ := aap.Thumbprint(key.Public())
-	same(t, "the binding", got.Type+" "+harness.ClaimsOf(t, got.Access).Confirmation.KeyThumbprint, "DPoP "+thumbprint)
+	testenv.Equal(t, "the binding", got.Type+" "+harness.ClaimsOf(t, got.Access).Confirmation.KeyThumbprint, "DPoP "+thumbprint)
 	s.refused("replayed", ask(good), 400, "invalid_dpop_proof")
 	s.refused("another URL", ask(proof(map[string]any{"nonce": nonce, "htu": endpoint + "s"})), 400, "invalid_dpop_proof")
 	s.refused("another method", ask(proof(map[string]any{"nonce": nonce, "htm": "GET"})), 400, "invalid_dpop_proof")

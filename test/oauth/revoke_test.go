@@ -10,6 +10,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/procura-broker/procura/internal/testenv"
 	"github.com/procura-broker/procura/test/harness"
 )
 
@@ -38,7 +39,7 @@ func TestRevocationReachesDescendantsAndSurvivesARestart(t *testing.T) {
 	s.worker.Revoke("never-a-token")
 	s.worker.Revoke(child)
 	s.worker.Revoke(child)
-	same(t, "with a wrong hint", s.app.Post("/oauth/revoke", "token", family.Refresh, "token_type_hint", "access_token").Status, 200)
+	testenv.Equal(t, "with a wrong hint", s.app.Post("/oauth/revoke", "token", family.Refresh, "token_type_hint", "access_token").Status, 200)
 	check := func() {
 		for token, live := range map[string]bool{root: true, sibling: true, kept.Access: true, child: false, grandchild: false, family.Access: false} {
 			s.reaches(live, s.app, token)
@@ -68,7 +69,7 @@ func TestRevokingCutsADescendantsOpenCall(t *testing.T) {
 	response, err := (&http.Client{Timeout: time.Minute}).Do(request)
 	harness.Must(t, err)
 	defer response.Body.Close()
-	same(t, "revoking", s.Pipe(root, "token", "revoke").Status, 0)
+	testenv.Equal(t, "revoking", s.Pipe(root, "token", "revoke").Status, 0)
 	if _, err := io.ReadAll(response.Body); response.StatusCode != 200 || !errors.Is(err, io.ErrUnexpectedEOF) {
 		t.Errorf("status %d, and then %v", response.StatusCode, err)
 	}
@@ -83,8 +84,8 @@ func TestEndingATaskEndsItsTokens(t *testing.T) {
 	ended := map[string]string{"first": first, "its child": s.helper.Exchange(first), "its twin": task(s.worker, "one"), "the app's": apps.Access, "its refresh token": apps.Refresh}
 	others := map[string]string{"second": second, "a namesake": task(s.helper, "one"), "another client's": portals.Access, "its refresh token": portals.Refresh}
 
-	same(t, "by ID", s.worker.Post("/oauth/end_task", "task_id", "one").Status, 200)
-	same(t, "by token", s.app.Post("/oauth/end_task", "token", apps.Refresh).Status, 200)
+	testenv.Equal(t, "by ID", s.worker.Post("/oauth/end_task", "task_id", "one").Status, 200)
+	testenv.Equal(t, "by token", s.app.Post("/oauth/end_task", "token", apps.Refresh).Status, 200)
 	s.refused("a person's by ID", s.portal.Post("/oauth/end_task", "task_id", "one"), 400, "unauthorized_client")
 	s.live(false, ended)
 	s.live(true, others)
@@ -123,11 +124,11 @@ func TestIntrospectionTellsOnlyWhomItConcerns(t *testing.T) {
 	if got := ask(s.portal, person.Refresh); !got.Active || got.Type != "" || got.Scope != read {
 		t.Error(got.Body)
 	}
-	same(t, "for another audience", ask(s.site, forBroker).Body, dead)
-	same(t, "another client's", ask(s.helper, forSite).Body, dead)
-	same(t, "another's refresh token", ask(s.site, person.Refresh).Body, dead)
-	same(t, "no token", ask(s.worker, "nonsense").Body, dead)
+	testenv.Equal(t, "for another audience", ask(s.site, forBroker).Body, dead)
+	testenv.Equal(t, "another client's", ask(s.helper, forSite).Body, dead)
+	testenv.Equal(t, "another's refresh token", ask(s.site, person.Refresh).Body, dead)
+	testenv.Equal(t, "no token", ask(s.worker, "nonsense").Body, dead)
 	s.refused("a public client", ask(s.app, forSite), 401, "invalid_client")
 	s.worker.Revoke(forSite)
-	same(t, "revoked", ask(s.site, forSite).Body, dead)
+	testenv.Equal(t, "revoked", ask(s.site, forSite).Body, dead)
 }

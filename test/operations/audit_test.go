@@ -49,10 +49,10 @@ func TestAuditFilters(t *testing.T) {
 			t.Errorf("%q selects the calls %q, want %q", c.flags, got, c.want)
 		}
 	}
-	expect(t, w.Try("audit", "--since", "soon"), 1, "--since", `"soon"`)
-	expect(t, w.Try("audit", "--since", "1h", "--until", "2h"), 1, "is before --since")
-	expect(t, w.Try("audit", "--decision", "maybe"), 1, "neither allow nor deny")
-	expect(t, w.Try("audit", "--agent", "nobody"), 0, "no events match")
+	harness.Expect(t, w.Try("audit", "--since", "soon"), 1, "--since", `"soon"`)
+	harness.Expect(t, w.Try("audit", "--since", "1h", "--until", "2h"), 1, "is before --since")
+	harness.Expect(t, w.Try("audit", "--decision", "maybe"), 1, "neither allow nor deny")
+	harness.Expect(t, w.Try("audit", "--agent", "nobody"), 0, "no events match")
 	lacks(t, w.Procura("audit", "--json").Stdout, token, bot.Env["PROCURA_TOKEN"])
 }
 
@@ -66,7 +66,7 @@ func TestFollowPrintsEachEventOnce(t *testing.T) {
 	follow.await(t, "/items/new")
 	w.Procura("stop")
 	result := follow.finish()
-	if expect(t, result, 1, "stopped"); strings.Count(result.Stdout, "/items/") != 2 {
+	if harness.Expect(t, result, 1, "stopped"); strings.Count(result.Stdout, "/items/") != 2 {
 		t.Error(result)
 	}
 }

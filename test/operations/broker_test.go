@@ -21,7 +21,7 @@ func TestFirstRunsShareOneBroker(t *testing.T) {
 		runs = append(runs, start(t, w.Command("run", "true")))
 	}
 	for _, run := range runs {
-		expect(t, run.finish(), 0)
+		harness.Expect(t, run.finish(), 0)
 	}
 	if log := w.read(w.file("broker.log")); strings.Count(log, "\n") != 1 {
 		t.Errorf("want one start and no complaint:\n%s", log)
@@ -40,45 +40,45 @@ func TestABrokerOfAnotherVersion(t *testing.T) {
 		cmd.Path = binary
 		return cmd
 	}
-	expect(t, harness.Finish(old("--version")), 0, "procura version v0.0.1 (")
-	expect(t, harness.Finish(old("env", "--agent", "bot")), 0)
+	harness.Expect(t, harness.Finish(old("--version")), 0, "procura version v0.0.1 (")
+	harness.Expect(t, harness.Finish(old("env", "--agent", "bot")), 0)
 	pid := w.Status().PID
 
-	expect(t, w.Try("run", "true"), 1, "version v0.0.1", "procura stop", "1 live run")
-	expect(t, w.Try("doctor"), 1, "version v0.0.1")
-	expect(t, w.Try("revoke", harness.List[struct{ ID string }](w.World, "runs")[0].ID), 0, "version v0.0.1")
+	harness.Expect(t, w.Try("run", "true"), 1, "version v0.0.1", "procura stop", "1 live run")
+	harness.Expect(t, w.Try("doctor"), 1, "version v0.0.1")
+	harness.Expect(t, w.Try("revoke", harness.List[struct{ ID string }](w.World, "runs")[0].ID), 0, "version v0.0.1")
 	if w.Status().PID != pid {
 		t.Fatal("a busy broker was replaced")
 	}
-	expect(t, w.Try("run", "true"), 0, "restarted an idle broker of version v0.0.1")
+	harness.Expect(t, w.Try("run", "true"), 0, "restarted an idle broker of version v0.0.1")
 
 	// One in the foreground is its owner's to restart.
 	w.Procura("stop")
 	serve := start(t, old("serve"))
 	w.awaitBroker()
-	expect(t, w.Try("run", "true"), 1, "version v0.0.1")
+	harness.Expect(t, w.Try("run", "true"), 1, "version v0.0.1")
 	w.Procura("stop")
-	expect(t, serve.finish(), 0)
+	harness.Expect(t, serve.finish(), 0)
 }
 
 func TestNoBrokerStartsInsideARun(t *testing.T) {
 	w := newWorld(t)
 	handle := w.Agent("bot").Env["PROCURA_TOKEN"]
 	w.set("PROCURA_TOKEN", handle)
-	expect(t, w.Try("stop"), 1, "inside a run")
+	harness.Expect(t, w.Try("stop"), 1, "inside a run")
 	w.set("PROCURA_TOKEN", "")
 	w.Procura("stop")
 	w.set("PROCURA_TOKEN", handle)
 	for _, command := range [][]string{{"run", "true"}, {"serve"}, {"audit"}, {"doctor"}} {
-		expect(t, w.Try(command...), 1, "inside a run")
+		harness.Expect(t, w.Try(command...), 1, "inside a run")
 	}
-	expect(t, w.Try("status"), 3)
+	harness.Expect(t, w.Try("status"), 3)
 }
 
 func TestServeStatusDoctorAndStop(t *testing.T) {
 	w := newWorld(t)
-	expect(t, w.Try("status"), 3, "no broker is running")
-	expect(t, w.Try("stop"), 0, "No broker is running")
+	harness.Expect(t, w.Try("status"), 3, "no broker is running")
+	harness.Expect(t, w.Try("stop"), 0, "No broker is running")
 	for _, signal := range []syscall.Signal{syscall.SIGTERM, syscall.SIGINT} {
 		serve := start(t, w.Command("serve"))
 		serve.await(t, "serving")
@@ -89,20 +89,20 @@ func TestServeStatusDoctorAndStop(t *testing.T) {
 		if reply := harness.Read(http.Get(status.URL + "/healthz")); reply.Body != "ok\n" {
 			t.Errorf("got %+v", reply)
 		}
-		expect(t, w.Try("status"), 0, status.Proxy, "from the variable", "in force")
+		harness.Expect(t, w.Try("status"), 0, status.Proxy, "from the variable", "in force")
 		lacks(t, w.Procura("doctor").Stdout, "PROBLEM")
 		run := start(t, w.Command("run", "--", "sh", "-c", "echo started; exec sleep 60"))
 		run.await(t, "started")
 		harness.Must(t, serve.Process.Signal(signal))
-		expect(t, serve.finish(), 0)
+		harness.Expect(t, serve.finish(), 0)
 		run.await(t, "the broker stopped")
 		harness.Must(t, run.Process.Signal(syscall.SIGTERM))
 		run.finish()
 	}
 	w.Procura("audit", "verify")
-	expect(t, w.Try("serve"), 1, "already running")
-	expect(t, w.Try("stop"), 0, "has stopped")
-	expect(t, w.Try("status"), 3)
+	harness.Expect(t, w.Try("serve"), 1, "already running")
+	harness.Expect(t, w.Try("stop"), 0, "has stopped")
+	harness.Expect(t, w.Try("status"), 3)
 }
 
 func TestABrokerEndsWhenItsStateFolderGoes(t *testing.T) {
@@ -110,7 +110,7 @@ func TestABrokerEndsWhenItsStateFolderGoes(t *testing.T) {
 	serve := start(t, w.Command("serve"))
 	serve.await(t, "serving")
 	harness.Must(t, os.Rename(w.State, w.State+".old"))
-	expect(t, serve.finish(), 1, "was removed or replaced")
+	harness.Expect(t, serve.finish(), 1, "was removed or replaced")
 }
 
 func TestEnvInEachFormat(t *testing.T) {
@@ -136,10 +136,10 @@ func TestEnvInEachFormat(t *testing.T) {
 		}
 		harness.NewAgent(t, env).Expect(http.StatusOK, "GET", items+"1", "")
 	}
-	expect(t, w.Try("env"), 2, "--agent")
-	expect(t, w.Try("env", "--agent", "bto"), 1, `did you mean "bot"?`)
-	expect(t, w.Try("env", "--agent", "bot", "--format", "yaml"), 1, "json, shell or dotenv")
-	expect(t, w.Try("env", "--agent", "bot", "--ttl", "0s"), 1, "--ttl")
+	harness.Expect(t, w.Try("env"), 2, "--agent")
+	harness.Expect(t, w.Try("env", "--agent", "bto"), 1, `did you mean "bot"?`)
+	harness.Expect(t, w.Try("env", "--agent", "bot", "--format", "yaml"), 1, "json, shell or dotenv")
+	harness.Expect(t, w.Try("env", "--agent", "bot", "--ttl", "0s"), 1, "--ttl")
 	w.Procura("env", "--agent", "bot", "--ttl", "100ms")
 	harness.Eventually(t, "only the three runs are live", func() bool { return w.Status().Runs == 3 })
 }
@@ -147,20 +147,20 @@ func TestEnvInEachFormat(t *testing.T) {
 func TestCompletionsAndHelpStartNoBroker(t *testing.T) {
 	w := newWorld(t)
 	for _, shell := range []string{"bash", "zsh", "fish"} {
-		expect(t, w.Try("completion", shell), 0, "__complete")
+		harness.Expect(t, w.Try("completion", shell), 0, "__complete")
 	}
-	expect(t, w.Try("--version"), 0, "procura version ")
-	expect(t, w.Try("--help"), 0, "procura run -- claude")
-	expect(t, w.Try("rnu"), 2, `did you mean "run"?`)
-	expect(t, w.Try("audit", "verfy"), 2, "verify")
-	expect(t, w.Try("status", "--jsno"), 2, "procura status --help")
-	expect(t, w.Try("__complete", "audit", "--decision", ""), 0, "allow\ndeny\n")
+	harness.Expect(t, w.Try("--version"), 0, "procura version ")
+	harness.Expect(t, w.Try("--help"), 0, "procura run -- claude")
+	harness.Expect(t, w.Try("rnu"), 2, `did you mean "run"?`)
+	harness.Expect(t, w.Try("audit", "verfy"), 2, "verify")
+	harness.Expect(t, w.Try("status", "--jsno"), 2, "procura status --help")
+	harness.Expect(t, w.Try("__complete", "audit", "--decision", ""), 0, "allow\ndeny\n")
 	lacks(t, w.Procura("__complete", "run", "--agent", "").Stdout, "bot")
-	expect(t, w.Try("status"), 3)
+	harness.Expect(t, w.Try("status"), 3)
 
 	w.Procura("runs")
-	expect(t, w.Try("__complete", "run", "--agent", ""), 0, "bot\t")
-	expect(t, w.Try("__complete", "audit", "--connector", ""), 0, "acme\t", "slack\t")
+	harness.Expect(t, w.Try("__complete", "run", "--agent", ""), 0, "bot\t")
+	harness.Expect(t, w.Try("__complete", "audit", "--connector", ""), 0, "acme\t", "slack\t")
 }
 
 func TestDemoLeavesNothingBehind(t *testing.T) {
@@ -169,7 +169,7 @@ func TestDemoLeavesNothingBehind(t *testing.T) {
 	w.set("TMPDIR", temporary)
 	w.set("PROCURA_HOME", filepath.Join(w.Home, "state"))
 	w.set("HTTPS_PROXY", "http://127.0.0.1:1")
-	expect(t, w.Try("demo"), 0, "200 [", "401", "The stranger saw nothing", "procura approve req_", "201", "The audit log is whole")
+	harness.Expect(t, w.Try("demo"), 0, "200 [", "401", "The stranger saw nothing", "procura approve req_", "201", "The audit log is whole")
 
 	// Also when its reader leaves early, as head does.
 	reader, writer, err := os.Pipe()

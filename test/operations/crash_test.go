@@ -108,15 +108,15 @@ func TestVerifyFindsTampering(t *testing.T) {
 				for i := range 4 {
 					agent.Expect(http.StatusOK, "POST", fmt.Sprint(items, i), "")
 				}
-				expect(t, w.Try("audit", "verify"), 0, "The audit log is whole")
+				harness.Expect(t, w.Try("audit", "verify"), 0, "The audit log is whole")
 				w.Procura("stop")
 				_, err := db.Exec(statements)
 				harness.Must(t, err)
-				expect(t, w.Try("audit", "verify"), 1, "damaged or tampered with")
+				harness.Expect(t, w.Try("audit", "verify"), 1, "damaged or tampered with")
 				// New records and a restart do not cover it up.
 				w.Agent("bot").Expect(http.StatusOK, "POST", items+"later", "")
 				w.Procura("stop")
-				expect(t, w.Try("audit", "verify", "--json"), 1, `"problems":["`)
+				harness.Expect(t, w.Try("audit", "verify", "--json"), 1, `"problems":["`)
 			})
 		})
 	}

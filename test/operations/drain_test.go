@@ -50,7 +50,7 @@ func TestADrainLetsOpenAndHeldCallsFinish(t *testing.T) {
 	if _, err := idle.Read(make([]byte, 1)); !errors.Is(err, io.EOF) {
 		t.Errorf("an idle connection ended with %v", err)
 	}
-	expect(t, serve.finish(), 0)
+	harness.Expect(t, serve.finish(), 0)
 	allowed := w.Audit("--kind", "http", "--decision", "allow")
 	if len(allowed) != 2 || allowed[0].ResponseBytes != int64(len("begun ended")) || allowed[1].Status != http.StatusOK {
 		t.Errorf("the log has %+v", allowed)
@@ -83,7 +83,7 @@ func TestADrainEndsWithItsTimeASecondSignalOrStop(t *testing.T) {
 				}
 				c.cut(w, t, status.PID)
 			}
-			expect(t, serve.finish(), 0)
+			harness.Expect(t, serve.finish(), 0)
 			if reply := harness.Read(stream, nil); reply.Status != 0 {
 				t.Errorf("a stream that was cut looks whole: %+v", reply)
 			}

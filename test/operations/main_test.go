@@ -119,15 +119,6 @@ func (w world) killBroker() {
 	harness.Eventually(w.T, "the broker is gone", func() bool { return w.Try("status").Status == 3 })
 }
 
-// expect fails unless a command has ended with the status and printed each of the texts.
-func expect(t *testing.T, result harness.Result, status int, texts ...string) {
-	t.Helper()
-	if result.Status != status {
-		t.Fatalf("want exit status %d, got %s", status, result)
-	}
-	contains(t, result.Stdout+result.Stderr, texts...)
-}
-
 var contains = harness.Contains
 
 var lacks = harness.Lacks

@@ -72,9 +72,9 @@ func TestAFullDiskRefusesCallsUntilThereIsRoom(t *testing.T) {
 		contains(t, agent.Expect(http.StatusServiceUnavailable, method, items+"full", "").Refusal().Message, "Nothing was sent", "audit log", "procura doctor")
 	}
 	w.acme.Saw(sent)
-	expect(t, w.Try("run", "--", "echo", "ran"), 1, "disk is full", "make room")
-	expect(t, w.Try("doctor"), 1, "make room", "every call is refused")
-	expect(t, w.Try("audit"), 0, "/items/before")
+	harness.Expect(t, w.Try("run", "--", "echo", "ran"), 1, "disk is full", "make room")
+	harness.Expect(t, w.Try("doctor"), 1, "make room", "every call is refused")
+	harness.Expect(t, w.Try("audit"), 0, "/items/before")
 
 	harness.Must(t, os.Remove(filler))
 	harness.Eventually(t, "calls pass again", func() bool { return agent.Call("POST", items+"after", "").Status == http.StatusOK })
@@ -154,7 +154,7 @@ func TestADetachedBrokerKeepsNothingOfItsStarter(t *testing.T) {
 		// The files of a process that is not dumpable belong to root's group, which shows only if it has another.
 		cmd.SysProcAttr = &syscall.SysProcAttr{Credential: &syscall.Credential{Gid: 65534, NoSetGroups: true}}
 	}
-	expect(t, harness.Finish(cmd), 0)
+	harness.Expect(t, harness.Finish(cmd), 0)
 	harness.Must(t, errors.Join(writer.Close(), reader.SetDeadline(time.Now().Add(10*time.Second))))
 	if _, err := io.ReadAll(reader); err != nil {
 		t.Error("the broker holds its starter's pipe open:", err)

@@ -19,11 +19,11 @@ func TestRunPassesOnStreamsAndStatus(t *testing.T) {
 		t.Error(result)
 	}
 	harness.Must(t, os.WriteFile(filepath.Join(w.Work, "notes"), nil, 0o600))
-	expect(t, w.Try("run", "sh", "-c", "kill -KILL $$"), 137)
-	expect(t, w.Try("run", "no-such-program"), 127, "command not found")
-	expect(t, w.Try("run", "./notes"), 126, "permission denied")
-	expect(t, w.Try("run"), 2, "usage")
-	expect(t, w.Try("run", "--agent", "bto", "true"), 1, `did you mean "bot"?`)
+	harness.Expect(t, w.Try("run", "sh", "-c", "kill -KILL $$"), 137)
+	harness.Expect(t, w.Try("run", "no-such-program"), 127, "command not found")
+	harness.Expect(t, w.Try("run", "./notes"), 126, "permission denied")
+	harness.Expect(t, w.Try("run"), 2, "usage")
+	harness.Expect(t, w.Try("run", "--agent", "bto", "true"), 1, `did you mean "bot"?`)
 }
 
 func TestRunPassesOnSignals(t *testing.T) {
@@ -35,7 +35,7 @@ func TestRunPassesOnSignals(t *testing.T) {
 		run.await(t, "started")
 		harness.Must(t, run.Process.Signal(signal))
 		if result := run.finish(); signal != syscall.SIGKILL {
-			expect(t, result, 7, "0 calls allowed")
+			harness.Expect(t, result, 7, "0 calls allowed")
 		}
 		harness.Eventually(t, "the run has ended", func() bool { return w.Status().Runs == 0 })
 	}
@@ -69,6 +69,6 @@ func TestRunWithholdsSecrets(t *testing.T) {
 	contains(t, result.Stderr, "withheld DB_PASSWORD, INNOCENT; ", "--pass DB_PASSWORD")
 	contains(t, w.Procura("audit", "--json").Stdout, `"unbrokered":"STRIPE_API_KEY`)
 	result = w.Try("run", "--pass", "DB_PASSWORD=hunter2", "true")
-	expect(t, result, 2, "a name only")
+	harness.Expect(t, result, 2, "a name only")
 	lacks(t, result.String(), "hunter2")
 }

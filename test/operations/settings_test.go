@@ -38,14 +38,14 @@ func TestABadConfigurationStopsTheStart(t *testing.T) {
 		w.Configure(acmeConfig + line)
 		for _, command := range [][]string{{"run", "true"}, {"serve"}, {"doctor"}} {
 			result := w.Try(command...)
-			expect(t, result, 1, w.place(line), want)
+			harness.Expect(t, result, 1, w.place(line), want)
 			lacks(t, result.String(), "hunter2")
 		}
 	}
 	for url, want := range map[string]string{"a:hunter2@127.0.0.1:1/db": "check that the server runs", "a:hunter2%@127.0.0.1:1/db": "percent-encode"} {
 		w.Configure(acmeConfig + "database: postgres://" + url)
 		result := w.Try("runs")
-		expect(t, result, 1, want)
+		harness.Expect(t, result, 1, want)
 		lacks(t, result.String()+w.read(w.file("broker.log")), "hunter2")
 	}
 	w.Configure(acmeConfig)
@@ -63,9 +63,9 @@ func TestABadReloadKeepsTheOldPolicy(t *testing.T) {
 		"egress: {ca: later.pem}":                       "cannot read a CA file",
 	} {
 		w.Configure(strict + line)
-		expect(t, w.Try("runs"), 0, w.place(line), want, "last good configuration stays in force")
-		expect(t, w.Try("status"), 0, want)
-		expect(t, w.Try("doctor"), 1, want)
+		harness.Expect(t, w.Try("runs"), 0, w.place(line), want, "last good configuration stays in force")
+		harness.Expect(t, w.Try("status"), 0, want)
+		harness.Expect(t, w.Try("doctor"), 1, want)
 		agent.Expect(http.StatusOK, "POST", items+"1", "")
 	}
 	if refusals := w.Audit("--kind", "admin", "--decision", "deny"); len(refusals) != 3 {
@@ -98,7 +98,7 @@ func TestABadKeyInTheVariableLosesNothing(t *testing.T) {
 		key[:20]:                {"PROCURA_MASTER_KEY is not 32 bytes in base64", "restore it"},
 	} {
 		w.set(vault.KeyVariable, bad)
-		expect(t, w.Try("run", "true"), 1, want...)
+		harness.Expect(t, w.Try("run", "true"), 1, want...)
 	}
 	lacks(t, w.read(w.file("broker.log")), key[:20])
 	if !isMissing(w.file("master.key")) {
@@ -116,14 +116,14 @@ func TestABadKeyFileLosesNothing(t *testing.T) {
 	file := w.file("master.key")
 	key := w.read(file)
 	w.write(file, vault.NewKey().Reveal())
-	expect(t, w.Try("runs"), 1, "wrong master key", file, "restore that file")
+	harness.Expect(t, w.Try("runs"), 1, "wrong master key", file, "restore that file")
 	w.write(file, "")
-	expect(t, w.Try("runs"), 1, file+" is not 32 bytes in base64")
+	harness.Expect(t, w.Try("runs"), 1, file+" is not 32 bytes in base64")
 	harness.Must(t, os.Remove(file))
-	expect(t, w.Try("runs"), 1, "the master key is missing", file, "restore that file")
+	harness.Expect(t, w.Try("runs"), 1, "the master key is missing", file, "restore that file")
 	w.write(file, key)
 	w.set(vault.KeyVariable, vault.NewKey().Reveal())
-	expect(t, w.Try("runs"), 1, "wrong master key", "unset PROCURA_MASTER_KEY")
+	harness.Expect(t, w.Try("runs"), 1, "wrong master key", "unset PROCURA_MASTER_KEY")
 	w.set(vault.KeyVariable, "")
 	w.storedTokenWorks()
 }
@@ -138,7 +138,7 @@ func TestABusyPortIsNamed(t *testing.T) {
 	good := w.read(w.file("procura.yaml"))
 	for _, key := range []string{"http", "proxy"} {
 		w.write(w.file("procura.yaml"), strings.Replace(good, key+`: "127.0.0.1:0"`, fmt.Sprintf("%s: %q", key, busy.Addr()), 1))
-		expect(t, w.Try("run", "true"), 1, busy.Addr().String()+" is already in use", "set listen."+key)
+		harness.Expect(t, w.Try("run", "true"), 1, busy.Addr().String()+" is already in use", "set listen."+key)
 	}
 	w.Configure(acmeConfig)
 	w.storedTokenWorks()
@@ -160,7 +160,7 @@ func TestAnUnusableStateFolderIsNamed(t *testing.T) {
 			if os.Getuid() == 0 && want == "permission denied" {
 				cmd.Dir, cmd.SysProcAttr = "/", &syscall.SysProcAttr{Credential: &syscall.Credential{Uid: 65534, Gid: 65534}}
 			}
-			expect(t, harness.Finish(cmd), 1, want, "set PROCURA_HOME to a")
+			harness.Expect(t, harness.Finish(cmd), 1, want, "set PROCURA_HOME to a")
 		}
 	}
 }
@@ -168,7 +168,7 @@ func TestAnUnusableStateFolderIsNamed(t *testing.T) {
 func TestATildeInTheStatePathIsTheHomeFolder(t *testing.T) {
 	w := newWorld(t)
 	w.set("PROCURA_HOME", "~/state")
-	expect(t, w.Try("status"), 3, filepath.Join(w.Home, "state"))
+	harness.Expect(t, w.Try("status"), 3, filepath.Join(w.Home, "state"))
 }
 
 func TestTheBrokerTakesItsWayOutFromItsStarter(t *testing.T) {

@@ -166,7 +166,7 @@ func TestCertificatesAndNestedRunsAreMadeOnlySoFast(t *testing.T) {
 	})
 	sixth := w.Command(harness.EnvArgs("reader")...)
 	sixth.Env = append(sixth.Env, "PROCURA_TOKEN="+greedy.Env["PROCURA_TOKEN"])
-	expect(t, harness.Finish(sixth), 1, "limits.run.starts_per_minute")
+	harness.Expect(t, harness.Finish(sixth), 1, "limits.run.starts_per_minute")
 	w.Child(modest, "reader")
 }
 
@@ -206,7 +206,7 @@ func TestBadOperationalSettingsNameTheirLine(t *testing.T) {
 	} {
 		w.Configure(yaml)
 		result := w.Try("serve")
-		expect(t, result, 1, "procura.yaml:4", want)
+		harness.Expect(t, result, 1, "procura.yaml:4", want)
 		lacks(t, result.Stderr, "hunter2")
 	}
 }

@@ -148,7 +148,7 @@ func TestVariablesSetUpTracingAndNoAgentForcesASample(t *testing.T) {
 	w.Procura("runs")
 	bot.Expect(http.StatusOK, "GET", items+"2", "", traceparent)
 	w.Procura("stop")
-	expect(t, serve.finish(), 0)
+	harness.Expect(t, serve.finish(), 0)
 	sink.Close()
 	if contains(t, sink.heads+sink.raw, "/own/path", "X-Key:[one two]", "from-the-variable"); len(sink.spans) != 7 {
 		t.Errorf("got %d spans, want those of the last call alone", len(sink.spans))

@@ -149,7 +149,7 @@ func TestOnlyThoseWhoAreMeantToReadTheMetrics(t *testing.T) {
 	}
 	inRun := w.Command("metrics")
 	inRun.Env = append(inRun.Env, "PROCURA_TOKEN="+bot.Env["PROCURA_TOKEN"])
-	expect(t, harness.Finish(inRun), 1)
+	harness.Expect(t, harness.Finish(inRun), 1)
 	w.Procura("stop")
 
 	w.write(w.file("metrics.token"), "\uFEFFa-token-for-the-scraper\r\n")

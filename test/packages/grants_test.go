@@ -59,11 +59,11 @@ func TestYesOpensTheSourcesForThatRunAndIsNotAskedAgain(t *testing.T) {
 	d := newDesk(t)
 	screen := d.inTerminal("\n", "curl", "-s", goList)
 	asked, after, _ := strings.Cut(screen, question)
-	d.wantText(asked, "npm    npm.test", "npm    scoped.test", "go     go.test", "go     sum.test", "pip    python.test", "cargo  cargo.test")
-	d.wantText(after, "python-files.test", "v1.0.0")
-	d.want(d.openHosts(), "cargo-files.test cargo.test go.test npm-files.test npm.test python-files.test python.test scoped.test sum.test")
+	harness.Contains(d.T, asked, "npm    npm.test", "npm    scoped.test", "go     go.test", "go     sum.test", "pip    python.test", "cargo  cargo.test")
+	harness.Contains(d.T, after, "python-files.test", "v1.0.0")
+	testenv.Same(d.T, d.openHosts(), "cargo-files.test cargo.test go.test npm-files.test npm.test python-files.test python.test scoped.test sum.test")
 	d.wantNoRefusal()
-	d.want(fmt.Sprint(strings.Count(d.Procura("audit", "--json").Stdout, `"grant.add"`)), "9")
+	testenv.Same(d.T, fmt.Sprint(strings.Count(d.Procura("audit", "--json").Stdout, `"grant.add"`)), "9")
 
 	d.Procura("stop")
 	ran := d.watchGo(d.Home + "/bin")
@@ -74,12 +74,12 @@ func TestYesOpensTheSourcesForThatRunAndIsNotAskedAgain(t *testing.T) {
 
 func TestNoIsRememberedAndNoAnswerIsNot(t *testing.T) {
 	d := newDesk(t)
-	d.wantText(d.inTerminal("\x04", "true"), question)
-	d.wantText(d.inTerminal("n\n", "true"), question, "procura packages --open")
+	harness.Contains(d.T, d.inTerminal("\x04", "true"), question)
+	harness.Contains(d.T, d.inTerminal("n\n", "true"), question, "procura packages --open")
 	if screen := d.inTerminal("y\n", "true"); strings.Contains(screen, question) {
 		t.Errorf("asked again:\n%s", screen)
 	}
-	d.want(d.openHosts(), "")
+	testenv.Same(d.T, d.openHosts(), "")
 	d.registry.Saw(0)
 }
 
@@ -87,15 +87,15 @@ func TestNoToolIsAskedWithoutATerminal(t *testing.T) {
 	d := newDesk(t)
 	ran := d.watchGo(d.Home + "/bin")
 	d.agent("true")
-	d.want(fmt.Sprint(ran(), len(d.grants())), "false 0")
+	testenv.Same(d.T, fmt.Sprint(ran(), len(d.grants())), "false 0")
 }
 
 func TestAProgramInTheProjectIsNeverAsked(t *testing.T) {
 	d := newDesk(t)
 	ran := d.watchGo(d.Work + "/bin")
-	d.wantText(d.inTerminal("n\n", "true"), "go.test")
-	d.wantText(d.Procura("packages").Stdout, "go.test", "closed")
-	d.want(fmt.Sprint(ran()), "false")
+	harness.Contains(d.T, d.inTerminal("n\n", "true"), "go.test")
+	harness.Contains(d.T, d.Procura("packages").Stdout, "go.test", "closed")
+	testenv.Same(d.T, fmt.Sprint(ran()), "false")
 }
 
 func TestTheGrantsAreForReadsAndYieldToTheFile(t *testing.T) {
@@ -116,13 +116,13 @@ func TestTheGrantsAreForReadsAndYieldToTheFile(t *testing.T) {
 	for _, flag := range []string{"--open", "--close"} {
 		cmd := d.Command("packages", flag)
 		cmd.Env = append(cmd.Env, "PROCURA_TOKEN="+agent.Env["PROCURA_TOKEN"])
-		d.wantText(harness.Finish(cmd).Stderr, "this command is for a person")
+		harness.Contains(d.T, harness.Finish(cmd).Stderr, "this command is for a person")
 	}
 	d.Procura("packages", "--close")
 	agent.Expect(http.StatusForbidden, "GET", goList, "")
-	d.want(d.openHosts(), "")
+	testenv.Same(d.T, d.openHosts(), "")
 	d.registry.Saw(before + 1)
-	d.want(d.agent("echo $GOPROXY $PIP_CONFIG_FILE $npm_config_globalconfig"), "")
+	testenv.Same(d.T, d.agent("echo $GOPROXY $PIP_CONFIG_FILE $npm_config_globalconfig"), "")
 }
 
 func TestARedirectIsOpenExactlyAsGivenAndOnlyIfTheSourceChoseIt(t *testing.T) {
@@ -141,7 +141,7 @@ func TestARedirectIsOpenExactlyAsGivenAndOnlyIfTheSourceChoseIt(t *testing.T) {
 
 	for _, call := range [][]string{{"?to=stranger.test"}, {"/STRANGER.test"}, {"/%73tranger.test"}, {"", "X-Forwarded-Host: stranger.test"}} {
 		reply := agent.Expect(http.StatusFound, "GET", "https://go.test/away"+call[0], "", call[1:]...)
-		d.want(reply.Header.Get("Location"), "https://stranger.test/")
+		testenv.Same(d.T, reply.Header.Get("Location"), "https://stranger.test/")
 		agent.Expect(http.StatusForbidden, "GET", "https://stranger.test/", "")
 	}
 
@@ -151,7 +151,7 @@ func TestARedirectIsOpenExactlyAsGivenAndOnlyIfTheSourceChoseIt(t *testing.T) {
 		}
 	}
 	agent.Expect(http.StatusForbidden, "GET", signed, "")
-	d.want(fmt.Sprint(d.calls("storage.test"), d.calls("stranger.test")), "1 0")
+	testenv.Same(d.T, fmt.Sprint(d.calls("storage.test"), d.calls("stranger.test")), "1 0")
 }
 
 func TestOpeningAgainFollowsTheToolsAndNamesEachCure(t *testing.T) {
@@ -161,11 +161,11 @@ func TestOpeningAgainFollowsTheToolsAndNamesEachCure(t *testing.T) {
 	// This spelling of a stand-in's own address is not public, and `upstreams` does not name it.
 	private := strings.Replace(github.URL, "127.0.0.1", "0.0.0.0", 1)
 	d.Env = append(d.Env, "GOPROXY=https://login.test|"+private+",https://github.com", "GOSUMDB=off")
-	d.wantText(d.Procura("packages").Stdout, "no tool now")
-	d.wantText(d.Procura("packages", "--open").Stderr, "procura connect NAME --host login.test", "under `upstreams`", "github.com belongs to a connector")
+	harness.Contains(d.T, d.Procura("packages").Stdout, "no tool now")
+	harness.Contains(d.T, d.Procura("packages", "--open").Stderr, "procura connect NAME --host login.test", "under `upstreams`", "github.com belongs to a connector")
 	if open := d.openHosts(); !strings.Contains(open, "login.test") || strings.Contains(" "+open, " go.test") || strings.Contains(open, "github") {
 		t.Errorf("open: %s", open)
 	}
 	github.Saw(0)
-	d.want(fmt.Sprint(len(d.Requests())), "0")
+	testenv.Same(d.T, fmt.Sprint(len(d.Requests())), "0")
 }

@@ -76,22 +76,6 @@ func (d desk) agent(script string, flags ...string) string {
 	return strings.TrimSpace(d.Procura(slices.Concat([]string{"run"}, flags, []string{"--", "sh", "-ec", script})...).Stdout)
 }
 
-func (d desk) want(got, wanted string) {
-	d.T.Helper()
-	if got != wanted {
-		d.T.Errorf("got %q, want %q", got, wanted)
-	}
-}
-
-func (d desk) wantText(text string, parts ...string) {
-	d.T.Helper()
-	for _, part := range parts {
-		if !strings.Contains(text, part) {
-			d.T.Errorf("%q is missing from:\n%s", part, text)
-		}
-	}
-}
-
 // wantNoRefusal also wants that the stand-ins got nothing but downloads with no login.
 func (d desk) wantNoRefusal() {
 	d.T.Helper()

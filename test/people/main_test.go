@@ -36,15 +36,7 @@ const (
 	items  = "https://api.acme.test/items"
 	orders = "https://api.acme.test/orders"
 
-	configuration = `
-approvals: {hold: 1ms}
-connectors:
-  acme:
-    bases: [https://api.acme.test]
-    auth: {type: bearer, env: ACME_TOKEN}
-    permissions:
-      items:read: {effect: read, routes: ["GET /items"]}
-      items:write: {effect: write, routes: ["POST /items"]}
+	configuration = "\napprovals: {hold: 1ms}" + harness.Acme + `
       items:delete: {effect: destructive, routes: ["DELETE /items"]}
       orders:write: {effect: write, billable: true, routes: ["POST /orders"]}
 mcp_servers:

@@ -50,7 +50,7 @@ func TestAContainerWorksThroughTheExamplesBroker(t *testing.T) {
 		container := exec.Command("sh", "-ec", containerStart+containerAgent, "sh", strconv.Itoa(os.Getpid()), w.State)
 		container.Env = agentenv.Merge([]string{"PATH=" + os.Getenv("PATH")}, variables(w, "--address", "broker", "--files", w.Work+"/procura"))
 		container.Dir, container.SysProcAttr = w.Work, &syscall.SysProcAttr{Unshareflags: syscall.CLONE_NEWNET | syscall.CLONE_NEWNS}
-		expect(t, harness.Finish(container), 0, "ok\n", `{"ok":true}`, "node 200", "route 200", "grant_url")
+		harness.Expect(t, harness.Finish(container), 0, "ok\n", `{"ok":true}`, "node 200", "route 200", "grant_url")
 
 		github.Saw(3)
 		stranger.Saw(0)

@@ -62,9 +62,9 @@ func TestEnvRefusesABadViewBeforeItStartsARun(t *testing.T) {
 	w := harness.New(t)
 	w.Configure("agents: {worker: {}}")
 	for _, address := range []string{"broker:7411", "http://broker", "a b", "a,b", "[::1]", "fe80::1%eth0"} {
-		expect(t, w.Try("env", "--agent", "worker", "--address", address), 2, "--address takes a host name")
+		harness.Expect(t, w.Try("env", "--agent", "worker", "--address", address), 2, "--address takes a host name")
 	}
-	expect(t, w.Try("env", "--agent", "worker", "--files", "procura"), 2, "--files takes an absolute path")
+	harness.Expect(t, w.Try("env", "--agent", "worker", "--files", "procura"), 2, "--files takes an absolute path")
 	if runs := w.Procura("runs", "--json").Stdout; runs != "" {
 		t.Errorf("runs were started: %s", runs)
 	}

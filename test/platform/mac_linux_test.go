@@ -52,7 +52,7 @@ func buildForMac(t *testing.T, tool string) string {
 	harness.Must(t, os.WriteFile(dir+"/overlay.json", overlay, 0o644))
 	build := exec.Command("go", "build", "-ldflags=-w", "-overlay", dir+"/overlay.json", "-o", dir+"/procura", "./cmd/procura")
 	build.Dir = testenv.Root()
-	expect(t, harness.Finish(build), 0)
+	harness.Expect(t, harness.Finish(build), 0)
 	return dir + "/procura"
 }
 
@@ -64,19 +64,19 @@ func TestTheLauncherOfMacOS(t *testing.T) {
 		harness.Must(t, os.WriteFile(tool, []byte(fakeSandboxExec), 0o755))
 		harness.Binary = buildForMac(t, tool)
 		w := harness.New(t)
-		expect(t, w.Try("doctor"), 0, "Seatbelt")
+		harness.Expect(t, w.Try("doctor"), 0, "Seatbelt")
 
 		t.Run("status, folders and descriptors", func(t *testing.T) {
 			harness.Must(t, os.WriteFile(w.Work+"/.env", []byte("A_TOKEN=0123456789abcdef\n"), 0o600))
 			cmd := w.Command("run", "sh", "-c", `cat; echo "$HOME"; touch "$TMPDIR/x"; echo "$TMPDIR" > temp; test -e /dev/fd/3 -o -e /dev/fd/7 || exit 7`)
 			cmd.Stdin, cmd.ExtraFiles = strings.NewReader("input\n"), []*os.File{4: os.Stderr}
-			expect(t, harness.Finish(cmd), 7, "input\n"+w.State+"/homes/sh\n")
+			harness.Expect(t, harness.Finish(cmd), 7, "input\n"+w.State+"/homes/sh\n")
 			temp, _ := os.ReadFile(w.Work + "/temp")
 			if _, err := os.Stat(strings.TrimSpace(string(temp))); err == nil {
 				t.Errorf("%s is left", temp)
 			}
 			arguments, _ := os.ReadFile(tool + ".arguments")
-			expect(t, harness.Result{Stdout: string(arguments)}, 0, "="+w.Work+"/.env\n", strings.Replace(w.Status().Proxy, "127.0.0.1", "localhost", 1))
+			harness.Expect(t, harness.Result{Stdout: string(arguments)}, 0, "="+w.Work+"/.env\n", strings.Replace(w.Status().Proxy, "127.0.0.1", "localhost", 1))
 		})
 
 		t.Run("the dashboard is on no port that the profile opens", func(t *testing.T) {
@@ -153,7 +153,7 @@ func TestTheLauncherOfMacOS(t *testing.T) {
 			t.Run(fault, func(t *testing.T) {
 				harness.Must(t, os.WriteFile(tool+"."+fault, nil, 0o600))
 				defer os.Remove(tool + "." + fault)
-				expect(t, w.Try("run", "touch", "ran"), 1, want, "--no-sandbox")
+				harness.Expect(t, w.Try("run", "touch", "ran"), 1, want, "--no-sandbox")
 				if _, err := os.Stat(w.Work + "/ran"); err == nil {
 					t.Error("the command ran")
 				}

@@ -3,7 +3,6 @@ package platform
 
 import (
 	"os"
-	"strings"
 	"testing"
 
 	"github.com/procura-broker/procura/test/harness"
@@ -18,16 +17,4 @@ func TestMain(m *testing.M) {
 		return
 	}
 	harness.Main(m)
-}
-
-func expect(t *testing.T, result harness.Result, status int, texts ...string) {
-	t.Helper()
-	if result.Status != status {
-		t.Fatalf("want exit status %d, got %s", status, result)
-	}
-	for _, text := range texts {
-		if !strings.Contains(result.Stdout+result.Stderr, text) {
-			t.Fatalf("%q is missing from %s", text, result)
-		}
-	}
 }

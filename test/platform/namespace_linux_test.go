@@ -22,10 +22,10 @@ func isolated(t *testing.T, body func()) {
 	testenv.Need(t, exec.Command("unshare", append(unshare, "ip", "link", "set", "lo", "up")...).Run() == nil, "user namespaces")
 	cmd := exec.Command("unshare", append(unshare, os.Args[0], "-test.timeout=5m", "-test.run=^"+t.Name()+"$")...)
 	cmd.Env = append(os.Environ(), builtBinary+"="+harness.Binary)
-	expect(t, harness.Finish(cmd), 0)
+	harness.Expect(t, harness.Finish(cmd), 0)
 }
 
 func shell(t *testing.T, script string) {
 	t.Helper()
-	expect(t, harness.Finish(exec.Command("sh", "-ec", script)), 0)
+	harness.Expect(t, harness.Finish(exec.Command("sh", "-ec", script)), 0)
 }

@@ -20,15 +20,7 @@ const (
 	items     = "https://api.acme.test/items"
 	// call prints the status of a GET.
 	call     = `curl -s -o /dev/null -w '%{http_code}\n' -H "Authorization: Bearer $ACME_TOKEN" ` + items
-	services = `
-approvals: {hold: 30s}
-connectors:
-  acme:
-    bases: [https://api.acme.test]
-    auth: {type: bearer, env: ACME_TOKEN}
-    permissions:
-      items:read: {effect: read, title: Read items, routes: ["GET /items"]}
-      items:write: {effect: write, title: Create items, routes: ["POST /items"]}
+	services = "\napprovals: {hold: 30s}" + harness.Acme + `
 agents:
   bot: {permission_policies: {acme: {}}}
   other: {permission_policies: {acme: {}}}

@@ -12,6 +12,7 @@ import (
 	secrets "github.com/procura-broker/procura/internal/secret"
 	"github.com/procura-broker/procura/internal/store"
 	"github.com/procura-broker/procura/internal/store/storetest"
+	"github.com/procura-broker/procura/internal/testenv"
 	"github.com/procura-broker/procura/internal/vault"
 	"github.com/procura-broker/procura/test/harness"
 )
@@ -50,7 +51,7 @@ func connections(f fleet) {
 	f.a.Connect("added", secret+"2", "--host", "added.test")
 	contains(f.T, f.b.Procura("connector", "show", "added").Stdout, "added.test")
 	f.c.Procura("disconnect", "added")
-	expect(f.T, "showing a removed connector fails", f.a.Try("connector", "show", "added").Status != 0, true)
+	testenv.Equal(f.T, "showing a removed connector fails", f.a.Try("connector", "show", "added").Status != 0, true)
 }
 
 func mcpServers(f fleet) {
@@ -58,7 +59,7 @@ func mcpServers(f fleet) {
 	f.a.Procura("mcp", "add", "notes", "https://notes.test/mcp", "--approve", "--trust-hints")
 	contains(f.T, f.b.Procura("connector", "show", "notes").Stdout, "lookup")
 	f.c.Procura("mcp", "remove", "notes")
-	expect(f.T, "a removed server is listed", strings.Contains(f.a.Procura("mcp", "list").Stdout, "notes"), false)
+	testenv.Equal(f.T, "a removed server is listed", strings.Contains(f.a.Procura("mcp", "list").Stdout, "notes"), false)
 }
 
 func skillKeys(f fleet) {
@@ -66,16 +67,16 @@ func skillKeys(f fleet) {
 	invoke := func(r *harness.Replica) int {
 		return call(r.URL()+"/skills/echo/invoke", "POST", `{"caller":{"id":"partner","type":"service"},"skill_id":"echo","inputs":{}}`, "X-API-Key: "+key, "Prefer: wait=30").Status
 	}
-	expect(f.T, "a new key", invoke(f.b), http.StatusOK)
+	testenv.Equal(f.T, "a new key", invoke(f.b), http.StatusOK)
 	contains(f.T, f.c.Procura("runs").Stdout, "skill-key.partner")
 	f.c.Procura("skill", "key", "revoke", "partner")
 	f.catchUp()
 	before := len(f.acme.Seen())
 	for _, r := range f.Replicas {
-		expect(f.T, "a revoked key", invoke(r), http.StatusUnauthorized)
+		testenv.Equal(f.T, "a revoked key", invoke(r), http.StatusUnauthorized)
 	}
 	f.acme.Saw(before)
-	expect(f.T, "its run is listed", strings.Contains(f.a.Procura("runs").Stdout, "skill-key.partner"), false)
+	testenv.Equal(f.T, "its run is listed", strings.Contains(f.a.Procura("runs").Stdout, "skill-key.partner"), false)
 }
 
 // backend returns a function that starts a run for a person, and returns the reply's status and the run's ID.
@@ -99,14 +100,14 @@ func peopleAndMandates(f fleet) {
 	asMember := func(operation, input string, status int) {
 		f.T.Helper()
 		for range f.Replicas {
-			expect(f.T, operation, call(f.URL+"/v1/"+operation, "POST", input, "Authorization: Bearer "+harness.LoginToken("member")).Status, status)
+			testenv.Equal(f.T, operation, call(f.URL+"/v1/"+operation, "POST", input, "Authorization: Bearer "+harness.LoginToken("member")).Status, status)
 		}
 	}
 	asMember("mandates/give", `{"client":"worker","agents":["bot"]}`, http.StatusOK)
 	start := f.backend()
 	for range f.Replicas {
 		status, _ := start("member")
-		expect(f.T, "a backend's start", status, http.StatusCreated)
+		testenv.Equal(f.T, "a backend's start", status, http.StatusCreated)
 	}
 	_, run := start("member")
 	asMember("metrics", "{}", http.StatusForbidden)
@@ -119,9 +120,9 @@ func peopleAndMandates(f fleet) {
 	asMember("status", "{}", http.StatusUnauthorized)
 	for _, r := range f.Replicas {
 		_, live := findRun(r, run)
-		expect(f.T, "the backend's run is live", live, false)
+		testenv.Equal(f.T, "the backend's run is live", live, false)
 		status, _ := start("member")
-		expect(f.T, "a start with no mandate", status, http.StatusForbidden)
+		testenv.Equal(f.T, "a start with no mandate", status, http.StatusForbidden)
 	}
 }
 
@@ -143,7 +144,7 @@ func rollingChange(f fleet) {
 	}
 
 	configure("# the same, laid out otherwise\n"+strings.ReplaceAll(configuration, ", ", ",  "), f.b)
-	expect(f.T, "replicas that agree", strings.Count(f.Procura("status").Stdout, "(agrees)"), 2)
+	testenv.Equal(f.T, "replicas that agree", strings.Count(f.Procura("status").Stdout, "(agrees)"), 2)
 	configure(next, f.a, f.b)
 	contains(f.T, f.Procura("status").Stdout, "(agrees)", "(differs from this one)")
 	contains(f.T, f.Try("doctor").Stdout, "has another version or procura.yaml", "each answers this one")
@@ -154,15 +155,15 @@ func rollingChange(f fleet) {
 	f.everywhere(bot, http.StatusOK, "POST", items)
 	_, live := findRun(f.a, run)
 	status, _ := start(owner)
-	expect(f.T, "the backend's run is live", live, true)
-	expect(f.T, "a start with the old secret", status, http.StatusCreated)
+	testenv.Equal(f.T, "the backend's run is live", live, true)
+	testenv.Equal(f.T, "a start with the old secret", status, http.StatusCreated)
 
 	configure(next, f.Replicas...)
 	harness.Eventually(f.T, "the backend's run has ended", func() bool { return f.changes("run.end", run) == 1 })
 	configure("", f.Replicas...)
 	f.refusedEverywhere(bot, "POST", items)
-	expect(f.T, "lapses in the log", f.changes("grant.lapse", ""), 1)
-	expect(f.T, "removals in the log", f.changes("client.remove", ""), 1)
+	testenv.Equal(f.T, "lapses in the log", f.changes("grant.lapse", ""), 1)
+	testenv.Equal(f.T, "removals in the log", f.changes("client.remove", ""), 1)
 }
 
 func anotherMasterKey(f fleet) {
@@ -172,5 +173,5 @@ func anotherMasterKey(f fleet) {
 		cmd.Env = append(cmd.Env, vault.KeyVariable+"="+key)
 		contains(f.T, harness.Finish(cmd).Stderr, want, "every replica needs their master key")
 	}
-	expect(f.T, "replicas", len(f.Status().Replicas), 2)
+	testenv.Equal(f.T, "replicas", len(f.Status().Replicas), 2)
 }

@@ -11,6 +11,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/procura-broker/procura/internal/testenv"
 	"github.com/procura-broker/procura/test/harness"
 )
 
@@ -45,7 +46,7 @@ func failedRemovals(f fleet) {
 	for _, result := range []harness.Result{
 		f.a.Try("grants", "revoke", grant), f.a.Try("skill", "key", "revoke", "partner"), f.a.Try("mandate", "revoke", "worker"), f.a.Pipe(token, "token", "revoke"),
 	} {
-		expect(f.T, result.String(), result.Status, 1)
+		testenv.Equal(f.T, result.String(), result.Status, 1)
 	}
 	f.sql(`DROP FUNCTION fail CASCADE`)
 	harness.Eventually(f.T, "another replica refuses them all", func() bool {
@@ -54,7 +55,7 @@ func failedRemovals(f fleet) {
 			withToken(f.b, token) == http.StatusUnauthorized && f.b.Pin(bot).Call("POST", items, "").Status == http.StatusForbidden &&
 			call(f.b.URL()+"/skills/echo/invoke", "POST", "{}", "X-API-Key: "+key).Status == http.StatusUnauthorized
 	})
-	expect(f.T, "revoked grants in the log", f.changes("grant.revoke", ""), 1)
+	testenv.Equal(f.T, "revoked grants in the log", f.changes("grant.revoke", ""), 1)
 }
 
 func skillSources(f fleet) {
@@ -70,7 +71,7 @@ func skillSources(f fleet) {
 	f.a.Procura("skill", "add", "https://skills.test", "--name", "other", "--approve")
 	contains(f.T, f.b.Procura("connector", "show", "other").Stdout, "echo")
 	f.c.Procura("skill", "remove", "other")
-	expect(f.T, "showing a removed provider fails", f.a.Try("connector", "show", "other").Status != 0, true)
+	testenv.Equal(f.T, "showing a removed provider fails", f.a.Try("connector", "show", "other").Status != 0, true)
 }
 
 func mandateCap(f fleet) {
@@ -92,7 +93,7 @@ func mandateCap(f fleet) {
 		})
 	}
 	all.Wait()
-	expect(f.T, "started and refused", [2]int64{started.Load(), refused.Load()}, [2]int64{limit, callers*each - limit})
+	testenv.Equal(f.T, "started and refused", [2]int64{started.Load(), refused.Load()}, [2]int64{limit, callers*each - limit})
 	f.b.Procura("mandate", "revoke", "worker")
 	harness.Eventually(f.T, "its runs have ended", func() bool { return !strings.Contains(f.c.Procura("runs").Stdout, "Read") })
 }
@@ -104,7 +105,7 @@ func retentionInARollout(f fleet) {
 		r.Status()
 	}
 	time.Sleep(2 * time.Second)
-	expect(f.T, "prunings", f.changes("audit.prune", ""), 0)
+	testenv.Equal(f.T, "prunings", f.changes("audit.prune", ""), 0)
 	for _, r := range []*harness.Replica{f.b, f.c} {
 		r.Configure(configuration + "audit: {retention: 1s}")
 	}

@@ -11,6 +11,7 @@ import (
 	"testing"
 
 	"github.com/procura-broker/procura/internal/api"
+	"github.com/procura-broker/procura/internal/testenv"
 	"github.com/procura-broker/procura/test/harness"
 )
 
@@ -111,13 +112,6 @@ func withToken(r *harness.Replica, token string) int {
 	return call(r.URL()+"/proxy/acme/items", "GET", "", "Authorization: Bearer "+token).Status
 }
 
-func expect[T comparable](t testing.TB, what string, got, want T) {
-	t.Helper()
-	if got != want {
-		t.Fatalf("%s: got %v, want %v", what, got, want)
-	}
-}
-
 var contains = harness.Contains
 
 func idOf(a *harness.Agent) string { return a.Env["PROCURA_RUN"] }
@@ -168,7 +162,7 @@ func openStream(t testing.TB, a *harness.Agent, url string) <-chan struct{} {
 	t.Helper()
 	response, err := a.Client.Get(url) //nolint:bodyclose // Read closes it
 	harness.Must(t, err)
-	expect(t, "the stream's status", response.StatusCode, http.StatusOK)
+	testenv.Equal(t, "the stream's status", response.StatusCode, http.StatusOK)
 	closed := make(chan struct{})
 	go func() {
 		defer close(closed)

@@ -24,7 +24,7 @@ func TestACutOffReplicaStopsServingAndComesBack(t *testing.T) {
 	abandoned, finish := launch(f.c)
 	var streams []<-chan struct{}
 	for _, r := range []*harness.Replica{f.b, f.c} {
-		expect(t, "the token", withToken(r, token), http.StatusOK)
+		testenv.Equal(t, "the token", withToken(r, token), http.StatusOK)
 		streams = append(streams, openStream(t, r.Pin(bot), stream), openStream(t, r.Pin(bot), "https://tunnel.test/stream"))
 	}
 	untouched, keptAlive := openStream(t, f.a.Pin(bot), stream), f.b.Pin(revoked)
@@ -42,9 +42,9 @@ func TestACutOffReplicaStopsServingAndComesBack(t *testing.T) {
 	before := len(f.acme.Seen())
 	contains(t, keptAlive.Expect(http.StatusServiceUnavailable, "GET", items, "").Body, "lost touch with its database")
 	f.c.Pin(bot).Expect(http.StatusServiceUnavailable, "GET", "https://tunnel.test/", "")
-	expect(t, "the token", withToken(f.c, token), http.StatusServiceUnavailable)
+	testenv.Equal(t, "the token", withToken(f.c, token), http.StatusServiceUnavailable)
 	for _, path := range []string{"/", "/mcp/acme", "/agent/requests", "/skills/echo", "/oauth/token", "/v1/runs", "/readyz"} {
-		expect(t, path, call(f.c.URL()+path, "GET", "").Status, http.StatusServiceUnavailable)
+		testenv.Equal(t, path, call(f.c.URL()+path, "GET", "").Status, http.StatusServiceUnavailable)
 	}
 	contains(t, f.c.Try("grants").Stderr, "lost touch with its database")
 	f.c.Link.Mend()
@@ -64,14 +64,14 @@ func TestACutOffReplicaStopsServingAndComesBack(t *testing.T) {
 			_, live := findRun(r, idOf(abandoned))
 			return !live
 		})
-		expect(t, "the revoked handle", withToken(r, revoked.Env["PROCURA_TOKEN"]), http.StatusUnauthorized)
+		testenv.Equal(t, "the revoked handle", withToken(r, revoked.Env["PROCURA_TOKEN"]), http.StatusUnauthorized)
 		for a, want := range map[*harness.Agent]bool{bot: true, spared: backInTime, struckOff: false} {
 			_, live := findRun(r, idOf(a))
-			expect(t, idOf(a)+" is live", live, want)
+			testenv.Equal(t, idOf(a)+" is live", live, want)
 		}
 	}
-	expect(t, "replicas", len(f.a.Status().Replicas), 3)
-	expect(t, "the stream on the replica in touch was cut", isClosed(untouched)(), false)
+	testenv.Equal(t, "replicas", len(f.a.Status().Replicas), 3)
+	testenv.Equal(t, "the stream on the replica in touch was cut", isClosed(untouched)(), false)
 	f.b.Procura("audit", "verify")
 }
 

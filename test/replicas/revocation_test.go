@@ -10,6 +10,7 @@ import (
 	"github.com/procura-broker/procura/internal/api"
 	"github.com/procura-broker/procura/internal/home"
 	secrets "github.com/procura-broker/procura/internal/secret"
+	"github.com/procura-broker/procura/internal/testenv"
 	"github.com/procura-broker/procura/test/harness"
 )
 
@@ -42,7 +43,7 @@ func BenchmarkRevocation(b *testing.B) {
 			for b.Loop() {
 				credential, revoke := kind.issue(api.NewClient(home.Dir(f.Replicas[len(took)%3].State), secrets.Value{}))
 				for _, r := range f.Replicas {
-					expect(b, "before the revocation", withToken(r, credential), http.StatusOK)
+					testenv.Equal(b, "before the revocation", withToken(r, credential), http.StatusOK)
 				}
 				harness.Must(b, revoke())
 				took = append(took, f.untilRefused(credential))

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"github.com/procura-broker/procura/internal/api"
+	"github.com/procura-broker/procura/internal/testenv"
 	"github.com/procura-broker/procura/test/harness"
 )
 
@@ -25,22 +26,22 @@ func handlesAndTheirEnd(f fleet) {
 	child := f.b.Child(parent, "bot")
 	f.everywhere(parent, http.StatusOK, "GET", items)
 	f.everywhere(child, http.StatusOK, "GET", items)
-	expect(f.T, "the credential", f.acme.Saw(6).Header.Get("Authorization"), "Bearer "+secret)
+	testenv.Equal(f.T, "the credential", f.acme.Saw(6).Header.Get("Authorization"), "Bearer "+secret)
 	f.everywhere(parent, http.StatusForbidden, "POST", items)
 	run, _ := findRun(f.c, idOf(parent))
-	expect(f.T, "calls allowed and refused", [2]int64{run.Allowed, run.Refused}, [2]int64{3, 3})
+	testenv.Equal(f.T, "calls allowed and refused", [2]int64{run.Allowed, run.Refused}, [2]int64{3, 3})
 
 	closed := openStream(f.T, f.b.Pin(child), stream)
 	f.c.Procura("revoke", idOf(parent))
 	harness.Eventually(f.T, "the child's stream is cut", isClosed(closed))
 	f.catchUp()
 	for _, r := range f.Replicas {
-		expect(f.T, "the parent's handle", withToken(r, parent.Env["PROCURA_TOKEN"]), http.StatusUnauthorized)
-		expect(f.T, "the child's handle", withToken(r, child.Env["PROCURA_TOKEN"]), http.StatusUnauthorized)
+		testenv.Equal(f.T, "the parent's handle", withToken(r, parent.Env["PROCURA_TOKEN"]), http.StatusUnauthorized)
+		testenv.Equal(f.T, "the child's handle", withToken(r, child.Env["PROCURA_TOKEN"]), http.StatusUnauthorized)
 	}
 	f.acme.Saw(7)
-	expect(f.T, "ends of the parent in the log", f.changes("run.end", idOf(parent)), 1)
-	expect(f.T, "ends of the child in the log", f.changes("run.end", idOf(child)), 1)
+	testenv.Equal(f.T, "ends of the parent in the log", f.changes("run.end", idOf(parent)), 1)
+	testenv.Equal(f.T, "ends of the child in the log", f.changes("run.end", idOf(child)), 1)
 }
 
 func untrustedReads(f fleet) {
@@ -65,7 +66,7 @@ func adoptedSecrets(f fleet) {
 	before := len(f.acme.Seen())
 	f.b.Pin(bot).Expect(http.StatusOK, "GET", items, "")
 	f.c.Pin(bot).Expect(http.StatusForbidden, "GET", items+"?q="+adopted, "")
-	expect(f.T, "the credential", f.acme.Saw(before+1).Header.Get("Authorization"), "Bearer "+adopted)
+	testenv.Equal(f.T, "the credential", f.acme.Saw(before+1).Header.Get("Authorization"), "Bearer "+adopted)
 }
 
 func launchersSummary(f fleet) {
@@ -79,26 +80,26 @@ func launchersSummary(f fleet) {
 func runsOfTokens(f fleet) {
 	worker := f.OAuthClient("worker", strings.TrimSpace(f.b.Procura("client", "secret", "worker").Stdout))
 	token := f.a.Token("--agent", "bot")
-	expect(f.T, "the token", withToken(f.a, token), http.StatusOK)
-	expect(f.T, "the token", withToken(f.b, token), http.StatusOK)
+	testenv.Equal(f.T, "the token", withToken(f.a, token), http.StatusOK)
+	testenv.Equal(f.T, "the token", withToken(f.b, token), http.StatusOK)
 	runs := slices.DeleteFunc(harness.List[api.RunInfo](f.c.World, "runs"), func(r api.RunInfo) bool { return r.Issuer == "" })
-	expect(f.T, "runs of tokens where none was used", len(runs), 1)
-	expect(f.T, "its calls", runs[0].Allowed, 2)
+	testenv.Equal(f.T, "runs of tokens where none was used", len(runs), 1)
+	testenv.Equal(f.T, "its calls", runs[0].Allowed, 2)
 	f.c.Procura("revoke", runs[0].ID)
 
 	parent := f.b.Agent("bot")
 	ofRun, revoked := worker.Exchange(parent.Env["PROCURA_TOKEN"]), f.c.Token("--agent", "bot", "--task", "Another")
 	for _, r := range f.Replicas {
-		expect(f.T, "a token for a handle", withToken(r, ofRun), http.StatusOK)
-		expect(f.T, "a new token", withToken(r, revoked), http.StatusOK)
+		testenv.Equal(f.T, "a token for a handle", withToken(r, ofRun), http.StatusOK)
+		testenv.Equal(f.T, "a new token", withToken(r, revoked), http.StatusOK)
 	}
 	f.a.Procura("revoke", idOf(parent))
-	expect(f.T, "revoking", f.b.Pipe(revoked, "token", "revoke").Status, 0)
+	testenv.Equal(f.T, "revoking", f.b.Pipe(revoked, "token", "revoke").Status, 0)
 	f.catchUp()
 	before := len(f.acme.Seen())
 	for _, r := range f.Replicas {
 		for _, ended := range []string{token, ofRun, revoked} {
-			expect(f.T, "an ended token", withToken(r, ended), http.StatusUnauthorized)
+			testenv.Equal(f.T, "an ended token", withToken(r, ended), http.StatusUnauthorized)
 		}
 	}
 	f.acme.Saw(before)
@@ -119,9 +120,9 @@ func deathOfAReplica(f fleet) {
 		f.everywhere(alive, http.StatusOK, "GET", items)
 	}
 	_, live := findRun(f.b, idOf(dependent))
-	expect(f.T, "the run whose launcher lost its replica is live", live, false)
-	expect(f.T, "its ends in the log", f.changes("run.end", idOf(dependent)), 1)
+	testenv.Equal(f.T, "the run whose launcher lost its replica is live", live, false)
+	testenv.Equal(f.T, "its ends in the log", f.changes("run.end", idOf(dependent)), 1)
 	run, _ := findRun(f.a, idOf(lasting))
-	expect(f.T, "calls across a restart", run.Allowed, 5)
-	expect(f.T, "replicas", len(f.b.Status().Replicas), 3)
+	testenv.Equal(f.T, "calls across a restart", run.Allowed, 5)
+	testenv.Equal(f.T, "replicas", len(f.b.Status().Replicas), 3)
 }

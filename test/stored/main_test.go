@@ -35,15 +35,7 @@ const (
 	// publicHost stays the issuer of tokens while the listener's port changes. Nothing is sent there.
 	publicHost = "localhost:7410"
 
-	acme = `
-approvals: {hold: 0s}
-connectors:
-  acme:
-    bases: [https://api.acme.test]
-    auth: {type: bearer, env: ACME_TOKEN}
-    permissions:
-      items:read: {effect: read, routes: ["GET /items"]}
-      items:write: {effect: write, routes: ["POST /items"]}
+	acme = "\napprovals: {hold: 0s}" + harness.Acme + `
       orders:write: {effect: write, routes: ["POST /orders"]}
 `
 	bot = acme + "agents: {bot: {permission_policies: {acme: {}}}}\n"

@@ -13,6 +13,7 @@ import (
 	"github.com/procura-broker/procura/internal/people"
 	"github.com/procura-broker/procura/internal/policy"
 	"github.com/procura-broker/procura/internal/secret"
+	"github.com/procura-broker/procura/internal/testenv"
 	"github.com/procura-broker/procura/internal/usage"
 	"github.com/procura-broker/procura/test/harness"
 )
@@ -21,7 +22,7 @@ import (
 func TestACodingAgentCanBeLimitedBeforeItHasRun(t *testing.T) {
 	w := newWorld(t)
 	limits := harness.List[policy.Grant](w.World, "policy", "limit", "claude", "github", "repository=acme/app")
-	equal(t, "the limit's agent", limits[0].Agent, "claude")
+	testenv.DeepEqual(t, "the limit's agent", limits[0].Agent, "claude")
 	w.fails("declare it in procura.yaml or run it once", "policy", "limit", "claud", "github", "repository=acme/app")
 }
 
@@ -35,7 +36,7 @@ func TestAVerdictIsSetInPlaceAndTakenBack(t *testing.T) {
 	w.expect(bot, "deny", write)
 	opened := set("acme", "items:write", "allow")
 	w.expect(bot, "allow", write)
-	equal(t, "grants after one replaced another", len(harness.List[policy.Grant](w.World, "grants")), 1)
+	testenv.DeepEqual(t, "grants after one replaced another", len(harness.List[policy.Grant](w.World, "grants")), 1)
 	w.expect(w.Agent("aide"), "ask", write)
 	w.Procura("grants", "revoke", opened.ID)
 	w.expect(bot, "ask", write)
@@ -69,7 +70,7 @@ func TestAVerdictIsSetInPlaceAndTakenBack(t *testing.T) {
 	contains(t, harness.Finish(inside).Stderr, "inside a run")
 
 	changes := slices.DeleteFunc(w.Audit("--kind", "admin"), func(e audit.Event) bool { return e.Operation != "policy.set" })
-	equal(t, "who made each change", each(changes, func(e audit.Event) string { return e.ApprovedBy }), slices.Repeat([]string{w.Status().Owner}, 7))
+	testenv.DeepEqual(t, "who made each change", each(changes, func(e audit.Event) string { return e.ApprovedBy }), slices.Repeat([]string{w.Status().Owner}, 7))
 }
 
 func TestTightenDeniesWhatWentUnused(t *testing.T) {
@@ -82,19 +83,19 @@ func TestTightenDeniesWhatWentUnused(t *testing.T) {
 	w.expect(bot, "allow", "GET https://a.wiki.test/")
 
 	used := slices.DeleteFunc(harness.List[api.PolicyLine](w.World, "policy", "show", "bot"), func(l api.PolicyLine) bool { return l.LastUsed.IsZero() })
-	equal(t, "used", each(used, func(l api.PolicyLine) string { return l.Permission }), []string{"items:read", "users:read", "web.read"})
-	equal(t, "agents", each(harness.List[api.AgentUse](w.World, "agents"), func(a api.AgentUse) string { return fmt.Sprint(a.Name, a.Connectors, a.LiveRuns, a.Unused) }),
+	testenv.DeepEqual(t, "used", each(used, func(l api.PolicyLine) string { return l.Permission }), []string{"items:read", "users:read", "web.read"})
+	testenv.DeepEqual(t, "agents", each(harness.List[api.AgentUse](w.World, "agents"), func(a api.AgentUse) string { return fmt.Sprint(a.Name, a.Connectors, a.LiveRuns, a.Unused) }),
 		[]string{"aide[acme] 1 0", "bot[acme] 2 4"})
 
 	w.fails("not among", "policy", "tighten", "bot", "acme", "items:read")
 	contains(t, w.Procura("policy", "tighten", "bot", "--dry-run").Stdout, "acme think", "web.write (*.wiki.test)")
-	equal(t, "one", len(harness.List[policy.Grant](w.World, "policy", "tighten", "bot", "acme", "think")), 1)
-	equal(t, "the rest", len(harness.List[policy.Grant](w.World, "policy", "tighten", "bot")), 3)
+	testenv.DeepEqual(t, "one", len(harness.List[policy.Grant](w.World, "policy", "tighten", "bot", "acme", "think")), 1)
+	testenv.DeepEqual(t, "the rest", len(harness.List[policy.Grant](w.World, "policy", "tighten", "bot")), 3)
 	w.expect(bot, "deny", think, users, write, "POST https://a.wiki.test/")
 	w.expect(bot, "allow", read, "GET https://b.wiki.test/")
 	agent := one(w, w.owner, api.ShowAgent, api.ByID{ID: "bot"})
 	tightened := slices.DeleteFunc(agent.Permissions, func(p usage.Permission) bool { return p.From != usage.FromGrant })
-	equal(t, "unused, grants and their lines", []int{agent.Unused, len(agent.Grants), len(tightened)}, []int{0, 4, 4})
+	testenv.DeepEqual(t, "unused, grants and their lines", []int{agent.Unused, len(agent.Grants), len(tightened)}, []int{0, 4, 4})
 }
 
 func TestAMemberCannotUndoAnAdminsVerdict(t *testing.T) {

@@ -4,7 +4,6 @@ import (
 	"crypto/sha256"
 	"database/sql"
 	"net/http"
-	"reflect"
 	"strings"
 	"syscall"
 	"testing"
@@ -164,13 +163,6 @@ func all[In, Out any](w *world, c *api.Client, op api.Operation[In, Out], in In)
 func one[In, Out any](w *world, c *api.Client, op api.Operation[In, Out], in In) Out {
 	w.T.Helper()
 	return all(w, c, op, in)[0]
-}
-
-func equal[T any](tb testing.TB, what string, got, want T) {
-	tb.Helper()
-	if !reflect.DeepEqual(got, want) {
-		tb.Errorf("%s: got %+v, want %+v", what, got, want)
-	}
 }
 
 func each[T, U any](items []T, pick func(T) U) (picked []U) {

@@ -9,6 +9,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/procura-broker/procura/internal/testenv"
 	"github.com/procura-broker/procura/test/harness"
 )
 
@@ -53,7 +54,7 @@ func TestEveryTemplatePutsTheSecretInItsPlace(t *testing.T) {
 		{"path", "/bot" + env["IN_PATH"] + "/a", "Accept: */*", "/bot" + key + "/a||"},
 	} {
 		check := func(reply harness.Reply) {
-			equal(t, c.name, credentialsIn(s.last().URI, s.last().Header), c.want)
+			testenv.Equal(t, c.name, credentialsIn(s.last().URI, s.last().Header), c.want)
 			expectNoSecret(t, c.name+"'s echo", reply.Body)
 		}
 		for _, w := range s.proxyWays() {
@@ -73,12 +74,12 @@ func TestPlaceholderElsewhereStaysText(t *testing.T) {
 		for _, target := range []string{"/chat?q=" + s.placeholder, "/pub/" + s.placeholder} {
 			w.expect(t, 200, "POST", api+target, body, "Content-Type: application/json", "User-Agent: "+s.placeholder, "Authorization: Bearer "+s.placeholder)
 			seen := s.last()
-			equal(t, "the request", seen.URI+seen.Header.Get("User-Agent")+seen.Body, target+s.placeholder+body)
-			equal(t, "the credential", seen.Header.Get("Authorization"), "Bearer "+token)
+			testenv.Equal(t, "the request", seen.URI+seen.Header.Get("User-Agent")+seen.Body, target+s.placeholder+body)
+			testenv.Equal(t, "the credential", seen.Header.Get("Authorization"), "Bearer "+token)
 		}
 	})
 	s.agent.Expect(200, "GET", "https://web.test/", "", "Authorization: Bearer "+s.placeholder)
-	equal(t, "on another host", s.last().Header.Get("Authorization"), "Bearer "+s.placeholder)
+	testenv.Equal(t, "on another host", s.last().Header.Get("Authorization"), "Bearer "+s.placeholder)
 }
 
 func TestAgentsOwnCredentialsAreDropped(t *testing.T) {
@@ -94,7 +95,7 @@ func TestAgentsOwnCredentialsAreDropped(t *testing.T) {
 			w.expect(t, 200, "POST", api+"/pub/a?access_token=theirs&q=1&TOKEN=theirs", bodies[0], "Content-Type: "+contentType,
 				"Authorization: Bearer theirs", "Cookie: session=theirs", "X-Acme-Session: theirs", "Proxy-Authorization: theirs")
 			seen := s.last()
-			equal(t, "the request", credentialsIn(seen.URI, seen.Header), "/pub/a?q=1|Bearer "+token+"|")
+			testenv.Equal(t, "the request", credentialsIn(seen.URI, seen.Header), "/pub/a?q=1|Bearer "+token+"|")
 			contains(t, seen.Body, bodies[1])
 			if text := fmt.Sprint(seen); strings.Contains(text, "theirs") || strings.Contains(text, w.Env["PROCURA_TOKEN"]) {
 				t.Errorf("the upstream saw %s", text)
@@ -124,14 +125,14 @@ func TestRedirectIsRelayedAndJudgedAnew(t *testing.T) {
 		}
 	})
 	for i, w := range s.allWays() {
-		equal(t, w.name, w.expect(t, 302, "GET", api+"/go?to=https://evilwild.test/x", "").Header.Get("Location"), "https://evilwild.test/x")
+		testenv.Equal(t, w.name, w.expect(t, 302, "GET", api+"/go?to=https://evilwild.test/x", "").Header.Get("Location"), "https://evilwild.test/x")
 		s.upstream.Saw(i + 1)
 	}
 	s.agent.Client.CheckRedirect = nil
 	s.agent.Expect(403, "GET", api+"/go?to=https://evilwild.test/x", "")
 	s.upstream.Saw(5)
 	s.agent.Expect(200, "GET", api+"/go?to=https://web.test/x", "")
-	equal(t, "the host", s.upstream.Saw(7).Host, "web.test")
+	testenv.Equal(t, "the host", s.upstream.Saw(7).Host, "web.test")
 	expectNoSecret(t, "the second request", fmt.Sprint(s.last()))
 }
 
@@ -146,9 +147,9 @@ func TestSlackTokenInTheFormIsDropped(t *testing.T) {
 		w.expect(t, 200, "POST", "https://slack.com/api/chat.postMessage", "token="+placeholder+"&text="+placeholder,
 			"Authorization: Bearer "+placeholder, "Content-Type: application/x-www-form-urlencoded")
 		seen := s.last()
-		equal(t, "the form", seen.Body, "text="+placeholder)
-		equal(t, "its length", seen.ContentLength, int64(len(seen.Body)))
-		equal(t, "the credential", seen.Header.Get("Authorization"), "Bearer "+botToken)
+		testenv.Equal(t, "the form", seen.Body, "text="+placeholder)
+		testenv.Equal(t, "its length", seen.ContentLength, int64(len(seen.Body)))
+		testenv.Equal(t, "the credential", seen.Header.Get("Authorization"), "Bearer "+botToken)
 	})
 }
 
@@ -161,14 +162,14 @@ func TestPlaceholderPicksAmongCredentials(t *testing.T) {
 	const url = "https://slack.com/api/conversations.history"
 	for variable, want := range map[string]string{"SLACK_BOT_TOKEN": botToken, "SLACK_APP_TOKEN": appToken} {
 		placeholder := s.agent.Env[variable]
-		equal(t, "the prefix", placeholder[:5], want[:5])
-		equal(t, "the echo", s.agent.Expect(200, "POST", url, "", "Authorization: Bearer "+placeholder).Body, "Bearer "+placeholder)
-		equal(t, variable, s.last().Header.Get("Authorization"), "Bearer "+want)
+		testenv.Equal(t, "the prefix", placeholder[:5], want[:5])
+		testenv.Equal(t, "the echo", s.agent.Expect(200, "POST", url, "", "Authorization: Bearer "+placeholder).Body, "Bearer "+placeholder)
+		testenv.Equal(t, variable, s.last().Header.Get("Authorization"), "Bearer "+want)
 		s.agent.Expect(200, "POST", url, "token="+placeholder, "Content-Type: application/x-www-form-urlencoded")
-		equal(t, variable+" in the form", s.last().Header.Get("Authorization"), "Bearer "+want)
+		testenv.Equal(t, variable+" in the form", s.last().Header.Get("Authorization"), "Bearer "+want)
 	}
 	s.agent.Expect(200, "POST", url, "")
-	equal(t, "with no placeholder", s.last().Header.Get("Authorization"), "Bearer "+botToken)
+	testenv.Equal(t, "with no placeholder", s.last().Header.Get("Authorization"), "Bearer "+botToken)
 }
 
 // Guards against an error or a record that is built from the request after the secret went in.
@@ -218,7 +219,7 @@ func TestEachPathOfAHostGetsItsOwnCredential(t *testing.T) {
 	s.newRun()
 	for _, name := range []string{"a", "b"} {
 		s.agent.Expect(200, "GET", "https://shared.auth.test/"+name+"/x", "", "Authorization: Bearer "+s.agent.Env["A_TOKEN"])
-		equal(t, name, s.last().Header.Get("Authorization"), "Bearer "+key+name)
+		testenv.Equal(t, name, s.last().Header.Get("Authorization"), "Bearer "+key+name)
 	}
 	s.agent.Expect(403, "GET", "https://shared.auth.test/ab/x", "")
 	s.upstream.Saw(2)
@@ -226,6 +227,6 @@ func TestEachPathOfAHostGetsItsOwnCredential(t *testing.T) {
 	cmd := s.Command("connect", "rival", "--token-stdin", "--host", "https://api.acme.test")
 	cmd.Stdin = strings.NewReader(key)
 	result := harness.Finish(cmd)
-	equal(t, "the exit status", result.Status, 1)
+	testenv.Equal(t, "the exit status", result.Status, 1)
 	contains(t, result.Stderr, "acme and rival")
 }

@@ -17,6 +17,7 @@ import (
 	"testing"
 
 	"github.com/procura-broker/procura/internal/audit"
+	"github.com/procura-broker/procura/internal/testenv"
 	"github.com/procura-broker/procura/test/harness"
 )
 
@@ -100,7 +101,7 @@ func (s *stage) rewrite(old, replacement string) {
 	s.T.Helper()
 	s.Configure(strings.Replace(fmt.Sprintf(config, "", ""), old, replacement, 1))
 	s.Procura("runs")
-	equal(s.T, "the configuration's error", s.Status().ConfigError, "")
+	testenv.Equal(s.T, "the configuration's error", s.Status().ConfigError, "")
 }
 
 func (s *stage) newRun() {
@@ -214,7 +215,7 @@ func (w way) open(t *testing.T, r *http.Request) *http.Response {
 	response, err := w.Client.Do(r)
 	harness.Must(t, err)
 	t.Cleanup(func() { _ = response.Body.Close() })
-	equal(t, "the version of HTTP", response.ProtoMajor, w.major)
+	testenv.Equal(t, "the version of HTTP", response.ProtoMajor, w.major)
 	return response
 }
 
@@ -268,14 +269,7 @@ func expectNext(t *testing.T, r io.Reader, want string) {
 	got := make([]byte, len(want))
 	_, err := io.ReadFull(r, got)
 	harness.Must(t, err)
-	equal(t, "the next bytes", string(got), want)
-}
-
-func equal[T comparable](t testing.TB, what string, got, want T) {
-	t.Helper()
-	if got != want {
-		t.Errorf("%s: got %.500v, want %.500v", what, fmt.Sprint(got), fmt.Sprint(want))
-	}
+	testenv.Equal(t, "the next bytes", string(got), want)
 }
 
 var contains = harness.Contains

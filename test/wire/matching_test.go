@@ -11,6 +11,7 @@ import (
 	"sync/atomic"
 	"testing"
 
+	"github.com/procura-broker/procura/internal/testenv"
 	"github.com/procura-broker/procura/test/harness"
 )
 
@@ -26,10 +27,10 @@ func TestEveryNameOfTheHostMustAgree(t *testing.T) {
 		for _, host := range []string{"web.test", "www.acme.test", "api.acme.test:8443"} {
 			r := request(t, "GET", api+"/items", nil)
 			r.Host = host
-			equal(t, host, w.open(t, r).StatusCode, 421)
+			testenv.Equal(t, host, w.open(t, r).StatusCode, 421)
 		}
 	})
-	equal(t, "a whole URL", s.raw("GET https://web.test/items HTTP/1.1\r\nHost: api.acme.test\r\n\r\n").Status, 421)
+	testenv.Equal(t, "a whole URL", s.raw("GET https://web.test/items HTTP/1.1\r\nHost: api.acme.test\r\n\r\n").Status, 421)
 	s.upstream.Saw(0)
 	harness.Eventually(t, "both handshakes are on record", func() bool {
 		return strings.Count(s.Procura("audit", "--json").Stdout, "is not the host of the CONNECT") == 2
@@ -42,11 +43,11 @@ func TestSpellingsOfAHostGetOneVerdict(t *testing.T) {
 	for _, host := range []string{"API.Acme.Test.", "api.acme.test.:443", "api.acme.test:0443"} {
 		conn := s.agent.Connect("API.Acme.Test.:443", "api.acme.test")
 		fmt.Fprintf(conn, "GET /admin HTTP/1.1\r\nHost: %s\r\n\r\n", host)
-		equal(t, host, fmt.Sprint(harness.Read(http.ReadResponse(bufio.NewReader(conn), nil)).Refusal().Permissions), "[admin:all]")
+		testenv.Equal(t, host, fmt.Sprint(harness.Read(http.ReadResponse(bufio.NewReader(conn), nil)).Refusal().Permissions), "[admin:all]")
 	}
 	s.upstream.Saw(0)
 	s.agent.Expect(200, "GET", "https://API.Acme.Test./items", "")
-	equal(t, "Host", s.upstream.Saw(1).Host, "api.acme.test")
+	testenv.Equal(t, "Host", s.upstream.Saw(1).Host, "api.acme.test")
 }
 
 // Guards against a wildcard that covers a neighbour's name, or a whole top-level domain.
@@ -61,7 +62,7 @@ func TestWildcardCoversOnlyHostsBelowIt(t *testing.T) {
 		cmd := s.Command("connect", "wide", "--token-stdin", "--host", host)
 		cmd.Stdin = strings.NewReader(token)
 		result := harness.Finish(cmd)
-		equal(t, "the exit status", result.Status, 1)
+		testenv.Equal(t, "the exit status", result.Status, 1)
 		contains(t, result.Stderr, why)
 	}
 }
@@ -71,7 +72,7 @@ func TestDotSegmentsAreRefused(t *testing.T) {
 	s := newStage(t, nil)
 	each(t, s.allWays(), func(t *testing.T, w way) {
 		for _, dots := range []string{"..", "%2e%2e", ".%2E", "%252e%252e", "..;a", "%EF%BC%8E%EF%BC%8E", "a%2f..%2f..", "..%5c"} {
-			equal(t, dots, w.expect(t, 400, "GET", api+"/pub/"+dots+"/admin", "").Refusal().Code, "ambiguous_request")
+			testenv.Equal(t, dots, w.expect(t, 400, "GET", api+"/pub/"+dots+"/admin", "").Refusal().Code, "ambiguous_request")
 		}
 	})
 	s.upstream.Saw(0)
@@ -83,7 +84,7 @@ func TestEscapesAreMatchedDecodedAndSentUnchanged(t *testing.T) {
 	each(t, s.allWays(), func(t *testing.T, w way) {
 		w.expect(t, 200, "GET", api+"/pub/a%2Fb%2f%61?q=%2f+%20", "")
 		contains(t, w.expect(t, 403, "GET", api+"/%61dmin", "").Body, "admin:all")
-		equal(t, "the target", s.last().URI, "/pub/a%2Fb%2f%61?q=%2f+%20")
+		testenv.Equal(t, "the target", s.last().URI, "/pub/a%2Fb%2f%61?q=%2f+%20")
 	})
 	s.upstream.Saw(4)
 }
@@ -137,7 +138,7 @@ func TestBatchEndpointsAreUnknown(t *testing.T) {
 		s.agent.Expect(403, "POST", api+"/$batch", `{"requests": [{"method": "DELETE", "url": "/pub/a"}]}`, "Content-Type: application/json"),
 		s.agent.Expect(403, "POST", api+"/batch", "--b\r\nContent-Type: application/http\r\n\r\nDELETE /pub/a\r\n--b--\r\n", "Content-Type: multipart/mixed; boundary=b"),
 	} {
-		equal(t, "the permissions", fmt.Sprint(reply.Refusal().Permissions), "[unknown]")
+		testenv.Equal(t, "the permissions", fmt.Sprint(reply.Refusal().Permissions), "[unknown]")
 	}
 	s.upstream.Saw(0)
 }
@@ -149,7 +150,7 @@ func TestRulesHoldOnEveryBase(t *testing.T) {
 	s.agent.Expect(403, "GET", "https://www.acme.test/other/items", "")
 	s.upstream.Saw(0)
 	s.agent.Expect(200, "GET", "https://www.acme.test/acme/items", "")
-	equal(t, "the credential", s.upstream.Saw(1).Header.Get("Authorization"), "Bearer "+token)
+	testenv.Equal(t, "the credential", s.upstream.Saw(1).Header.Get("Authorization"), "Bearer "+token)
 }
 
 // Guards against reaching this machine through an allowed host. Package upstream checks names that resolve to it.
@@ -163,9 +164,9 @@ func TestAllowedLoopbackAddressIsRefused(t *testing.T) {
 	address := own.Listener.Addr().String()
 	s.rewrite("[web.test,", fmt.Sprintf("[web.test, %q,", address))
 	for _, scheme := range []string{"http://", "https://"} {
-		equal(t, scheme, s.agent.Expect(403, "GET", scheme+address+"/", "").Refusal().Code, "address_not_allowed")
+		testenv.Equal(t, scheme, s.agent.Expect(403, "GET", scheme+address+"/", "").Refusal().Code, "address_not_allowed")
 	}
-	equal(t, "connections", connections.Load(), 0)
+	testenv.Equal(t, "connections", connections.Load(), 0)
 }
 
 // Guards against a verdict that is fixed when a connection opens.
@@ -176,9 +177,9 @@ func TestOpenConnectionIsJudgedAfresh(t *testing.T) {
 		for _, w := range ways {
 			r := request(t, "GET", api+"/items", nil)
 			r = r.WithContext(httptrace.WithClientTrace(r.Context(), &httptrace.ClientTrace{GotConn: func(info httptrace.GotConnInfo) {
-				equal(t, w.name+" reused its connection", info.Reused, reused)
+				testenv.Equal(t, w.name+" reused its connection", info.Reused, reused)
 			}}))
-			equal(t, w.name, harness.Read(w.open(t, r), nil).Status, status)
+			testenv.Equal(t, w.name, harness.Read(w.open(t, r), nil).Status, status)
 		}
 	}
 	expectAll(200, false)
@@ -195,10 +196,10 @@ func TestOpenConnectionIsJudgedAfresh(t *testing.T) {
 func TestNoRequestRidesOnAnother(t *testing.T) {
 	s := newStage(t, nil)
 	const host, smuggled = " HTTP/1.1\r\nHost: api.acme.test\r\n", "GET /admin HTTP/1.1\r\nHost: api.acme.test\r\n\r\n"
-	equal(t, "two lengths", s.raw("PUT /files/a"+host+"Content-Length: 0\r\nContent-Length: 44\r\n\r\n"+smuggled).Status, 400)
-	equal(t, "an unknown framing", s.raw("PUT /files/a"+host+"Transfer-Encoding: xchunked\r\n\r\n").Status, 501)
-	equal(t, "a CONNECT inside", s.raw("CONNECT api.acme.test:443"+host+"\r\n").Status, 403)
-	equal(t, "a long head", s.raw("GET /items"+host+"X: "+strings.Repeat("x", 64<<10)+"\r\n\r\n").Status, 431)
+	testenv.Equal(t, "two lengths", s.raw("PUT /files/a"+host+"Content-Length: 0\r\nContent-Length: 44\r\n\r\n"+smuggled).Status, 400)
+	testenv.Equal(t, "an unknown framing", s.raw("PUT /files/a"+host+"Transfer-Encoding: xchunked\r\n\r\n").Status, 501)
+	testenv.Equal(t, "a CONNECT inside", s.raw("CONNECT api.acme.test:443"+host+"\r\n").Status, 403)
+	testenv.Equal(t, "a long head", s.raw("GET /items"+host+"X: "+strings.Repeat("x", 64<<10)+"\r\n\r\n").Status, 431)
 	s.upstream.Saw(0)
 
 	for i, first := range []string{
@@ -209,7 +210,7 @@ func TestNoRequestRidesOnAnother(t *testing.T) {
 		conn := s.agent.Connect("api.acme.test:443", "api.acme.test")
 		fmt.Fprint(conn, first+smuggled)
 		replies := bufio.NewReader(conn)
-		equal(t, first, harness.Read(http.ReadResponse(replies, nil)).Status, 200)
+		testenv.Equal(t, first, harness.Read(http.ReadResponse(replies, nil)).Status, 200)
 		if second := harness.Read(http.ReadResponse(replies, nil)); second.Status != 403 && second.Status != 0 {
 			t.Errorf("the request after %q got status %d", first, second.Status)
 		}

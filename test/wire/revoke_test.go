@@ -15,6 +15,7 @@ import (
 
 	"github.com/coder/websocket"
 
+	"github.com/procura-broker/procura/internal/testenv"
 	"github.com/procura-broker/procura/test/harness"
 )
 
@@ -36,7 +37,7 @@ func (s *stage) tunnel(t *testing.T) io.Reader {
 	harness.Must(t, err)
 	agent.Transport.TLSClientConfig.RootCAs.AppendCertsFromPEM(roots)
 	response := way{agent, "tunnel", 1}.open(t, request(t, "GET", "https://tunnel.test/", nil))
-	equal(t, "the issuer", response.TLS.PeerCertificates[0].Issuer.CommonName, "Stand-in CA")
+	testenv.Equal(t, "the issuer", response.TLS.PeerCertificates[0].Issuer.CommonName, "Stand-in CA")
 	return response.Body
 }
 
@@ -53,7 +54,7 @@ func TestRevokingCutsWhatIsOpen(t *testing.T) {
 		expectNext(t, stream, "data: one\n\n")
 	}
 	socket := s.proxyWays()[0].webSocket(t, api+"/socket")
-	equal(t, "the greeting", message(t, socket), "hello")
+	testenv.Equal(t, "the greeting", message(t, socket), "hello")
 
 	s.revoke()
 	for name, stream := range open {
@@ -84,19 +85,19 @@ func TestTakingAPermissionAwayCutsWebSocketsAndTunnels(t *testing.T) {
 		}
 	})
 	socket, tunnel := s.proxyWays()[0].webSocket(t, api+"/socket"), s.tunnel(t)
-	equal(t, "the greeting", message(t, socket), "hello")
+	testenv.Equal(t, "the greeting", message(t, socket), "hello")
 	expectNext(t, tunnel, "before")
 
 	s.rewrite("tunnels: [tunnel.test]\n    permission_policies:\n      web: {write: allow}\n      acme: {write: allow}", "")
 	close(resume)
 	rest, _ := io.ReadAll(tunnel)
-	equal(t, "the rest of the tunnel", string(rest), "")
+	testenv.Equal(t, "the rest of the tunnel", string(rest), "")
 	harness.Must(t, socket.Write(t.Context(), websocket.MessageText, []byte("more")))
 	if _, text, err := socket.Read(t.Context()); err == nil {
 		t.Errorf("the WebSocket went on with %q", text)
 	}
 	for _, event := range s.awaitOutcomes(2) {
-		equal(t, "the error", event.Error, "the policy no longer allows this connection")
+		testenv.Equal(t, "the error", event.Error, "the policy no longer allows this connection")
 	}
 }
 
@@ -142,7 +143,7 @@ func TestStalledAgentHoldsNothingPastItsRun(t *testing.T) {
 	s.revoke()
 	for _, conn := range uploads {
 		reply := harness.Read(http.ReadResponse(bufio.NewReader(conn), nil))
-		equal(t, "the status", reply.Status, 401)
+		testenv.Equal(t, "the status", reply.Status, 401)
 	}
 	s.awaitOutcomes(len(ways) + 1)
 	expectClosed(t, "an idle connection", idle)
@@ -162,7 +163,7 @@ func TestBodyThatNeverComesHoldsNoConnection(t *testing.T) {
 	const sent = 1<<20 - 100<<10 // so much is left that net/http would wait for it
 	fmt.Fprintf(answered, "PUT /files/a HTTP/1.1\r\nHost: api.acme.test\r\nContent-Length: %d\r\n\r\n%s", 1<<20+1, strings.Repeat("x", sent))
 	for status, conn := range map[int]net.Conn{407: stranger, 403: refused, 418: answered} {
-		equal(t, "the status", harness.Read(http.ReadResponse(bufio.NewReader(conn), nil)).Status, status)
+		testenv.Equal(t, "the status", harness.Read(http.ReadResponse(bufio.NewReader(conn), nil)).Status, status)
 		expectClosed(t, fmt.Sprint("the connection that got ", status), conn)
 	}
 }

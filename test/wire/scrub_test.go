@@ -17,6 +17,7 @@ import (
 	"github.com/andybalholm/brotli"
 	"github.com/klauspost/compress/zstd"
 
+	"github.com/procura-broker/procura/internal/testenv"
 	"github.com/procura-broker/procura/test/harness"
 )
 
@@ -39,7 +40,7 @@ func (s *stage) expectScrubbed(t *testing.T, where, text string) {
 	t.Helper()
 	expectNoSecret(t, where, text)
 	contains(t, text, "<"+s.placeholder+">")
-	equal(t, "the echoes in "+where, strings.Count(text, "<")+strings.Count(text, ">"), 2*len(echoes()))
+	testenv.Equal(t, "the echoes in "+where, strings.Count(text, "<")+strings.Count(text, ">"), 2*len(echoes()))
 }
 
 func pack(coding, text string) string {
@@ -93,9 +94,9 @@ func TestBodiesAreScrubbed(t *testing.T) {
 			for _, path := range []string{"/small", "/large", "/chunks", "/events"} {
 				reply := w.expect(t, 200, "GET", api+path, "", "Accept-Encoding: "+coding)
 				s.expectScrubbed(t, coding+" "+path, reply.Body)
-				equal(t, "Content-Encoding", reply.Header.Get("Content-Encoding"), "")
+				testenv.Equal(t, "Content-Encoding", reply.Header.Get("Content-Encoding"), "")
 				if length := reply.Header.Get("Content-Length"); length != "" || coding == "identity" && (path == "/small" || path == "/large") {
-					equal(t, "Content-Length", length, fmt.Sprint(len(reply.Body)))
+					testenv.Equal(t, "Content-Length", length, fmt.Sprint(len(reply.Body)))
 				}
 			}
 		}
@@ -128,8 +129,8 @@ func TestSecretShorterThanItsPlaceholderLeavesLengthsTrue(t *testing.T) {
 	})
 	s.Connect("acme", core)
 	each(t, s.allWays(), func(t *testing.T, w way) {
-		equal(t, "a small body", w.expect(t, 200, "GET", api+"/a", "").Body, s.placeholder)
-		equal(t, "a large body", w.expect(t, 200, "GET", api+"/a?x", "").Body, s.placeholder+strings.Repeat(" ", 1<<16))
+		testenv.Equal(t, "a small body", w.expect(t, 200, "GET", api+"/a", "").Body, s.placeholder)
+		testenv.Equal(t, "a large body", w.expect(t, 200, "GET", api+"/a?x", "").Body, s.placeholder+strings.Repeat(" ", 1<<16))
 	})
 }
 
@@ -146,7 +147,7 @@ func TestHeadersAndTrailersAreScrubbed(t *testing.T) {
 	})
 	each(t, s.allWays(), func(t *testing.T, w way) {
 		response := w.open(t, request(t, "GET", api+"/a", nil))
-		equal(t, "the body", harness.Read(response, nil).Body, "body")
+		testenv.Equal(t, "the body", harness.Read(response, nil).Body, "body")
 		s.expectScrubbed(t, "the header", response.Header.Get("Link"))
 		s.expectScrubbed(t, "the trailer", response.Trailer.Get("X-Late"))
 		s.expectScrubbed(t, "the header of a HEAD", w.expect(t, 200, "HEAD", api+"/a", "").Header.Get("Link"))
@@ -162,9 +163,9 @@ func TestReplyThatCannotBeScrubbedIsRefused(t *testing.T) {
 		reply := w.expect(t, 502, "GET", api+"/a", "", "Accept-Encoding: compress, gzip, *")
 		contains(t, reply.Refusal().Message, "Content-Encoding")
 		expectNoSecret(t, "the reply", fmt.Sprint(reply))
-		equal(t, "Accept-Encoding", s.last().Header.Get("Accept-Encoding"), "gzip")
+		testenv.Equal(t, "Accept-Encoding", s.last().Header.Get("Accept-Encoding"), "gzip")
 	})
-	equal(t, "with no credential", s.agent.Expect(200, "GET", "https://web.test/", "").Header.Get("Content-Encoding"), "compress")
+	testenv.Equal(t, "with no credential", s.agent.Expect(200, "GET", "https://web.test/", "").Header.Get("Content-Encoding"), "compress")
 }
 
 func TestWebSocketMessagesAreScrubbed(t *testing.T) {
@@ -208,12 +209,12 @@ func TestGRPCMessagesAreScrubbed(t *testing.T) {
 				t.Fatalf("%s: the body is %q", contentType, rest)
 			}
 			for _, got := range []string{rest[:5+length], rest[5+length:]} {
-				equal(t, "the message", got, grpcMessage(0, got[5:]))
+				testenv.Equal(t, "the message", got, grpcMessage(0, got[5:]))
 				s.expectScrubbed(t, "the message", got[5:])
 			}
-			equal(t, "the status", response.Trailer.Get("Grpc-Status"), "3")
+			testenv.Equal(t, "the status", response.Trailer.Get("Grpc-Status"), "3")
 			s.expectScrubbed(t, "the trailer", response.Trailer.Get("Grpc-Message"))
-			equal(t, "TE", s.last().Header.Get("Te"), "trailers")
+			testenv.Equal(t, "TE", s.last().Header.Get("Te"), "trailers")
 		}
 	})
 }
@@ -226,13 +227,13 @@ func TestRangePassesOnlyOnDownloads(t *testing.T) {
 	})
 	each(t, s.allWays(), func(t *testing.T, w way) {
 		s.expectScrubbed(t, "the whole", w.expect(t, 200, "GET", api+"/a", "", "Range: bytes=0-30").Body)
-		equal(t, "a part", w.expect(t, 206, "GET", api+"/files/a", "", "Range: bytes=2-4", "Accept-Encoding: gzip").Body, "234")
-		equal(t, "Accept-Encoding", s.last().Header.Get("Accept-Encoding"), "identity")
+		testenv.Equal(t, "a part", w.expect(t, 206, "GET", api+"/files/a", "", "Range: bytes=2-4", "Accept-Encoding: gzip").Body, "234")
+		testenv.Equal(t, "Accept-Encoding", s.last().Header.Get("Accept-Encoding"), "identity")
 		tail := w.expect(t, 206, "GET", api+"/files/a", "", "Range: bytes=10-").Body
 		s.expectScrubbed(t, "the tail", tail)
-		equal(t, "the length that Content-Range promises", len(tail), len(content)-10)
+		testenv.Equal(t, "the length that Content-Range promises", len(tail), len(content)-10)
 	})
-	equal(t, "with no credential", s.agent.Expect(206, "GET", "https://web.test/", "", "Range: bytes=2-4").Body, "234")
+	testenv.Equal(t, "with no credential", s.agent.Expect(206, "GET", "https://web.test/", "", "Range: bytes=2-4").Body, "234")
 }
 
 // Guards against a reply that hands the agent a login of its own.
@@ -245,6 +246,8 @@ func TestCookiesFromACallWithACredentialAreWithheld(t *testing.T) {
 	kept := func(reply harness.Reply) string {
 		return reply.Header.Get("Set-Cookie") + reply.Header.Get("Alt-Svc") + reply.Header.Get("Procura-Error")
 	}
-	each(t, s.allWays(), func(t *testing.T, w way) { equal(t, "the headers", kept(w.expect(t, 200, "GET", api+"/a", "")), "") })
-	equal(t, "with no credential", kept(s.agent.Expect(200, "GET", "https://web.test/", "")), "session=login")
+	each(t, s.allWays(), func(t *testing.T, w way) {
+		testenv.Equal(t, "the headers", kept(w.expect(t, 200, "GET", api+"/a", "")), "")
+	})
+	testenv.Equal(t, "with no credential", kept(s.agent.Expect(200, "GET", "https://web.test/", "")), "session=login")
 }

@@ -20,6 +20,7 @@ import (
 
 	"github.com/coder/websocket"
 
+	"github.com/procura-broker/procura/internal/testenv"
 	"github.com/procura-broker/procura/test/harness"
 )
 
@@ -63,7 +64,7 @@ func TestSlowModelCall(t *testing.T) {
 	var calls sync.WaitGroup
 	for _, w := range s.allWays() {
 		calls.Go(func() {
-			equal(t, w.name, w.expect(t, 200, "POST", api+"/chat", "{}", "Content-Type: application/json").Body, "data: one\n\ndata: two\n\n")
+			testenv.Equal(t, w.name, w.expect(t, 200, "POST", api+"/chat", "{}", "Content-Type: application/json").Body, "data: one\n\ndata: two\n\n")
 		})
 	}
 	calls.Wait()
@@ -125,13 +126,13 @@ func TestWebSocketKeepsItsFirstFrame(t *testing.T) {
 	ways := s.allWays()
 	each(t, []way{ways[0], ways[2]}, func(t *testing.T, w way) {
 		conn := w.webSocket(t, api+"/socket")
-		equal(t, "the greeting", message(t, conn), "hello")
+		testenv.Equal(t, "the greeting", message(t, conn), "hello")
 		harness.Must(t, conn.Write(t.Context(), websocket.MessageText, []byte(s.placeholder)))
-		equal(t, "the echo", message(t, conn), s.placeholder)
-		equal(t, "the credential", s.last().Header.Get("Authorization"), "Bearer "+token)
-		equal(t, "the extensions", s.last().Header.Get("Sec-Websocket-Extensions"), "")
+		testenv.Equal(t, "the echo", message(t, conn), s.placeholder)
+		testenv.Equal(t, "the credential", s.last().Header.Get("Authorization"), "Bearer "+token)
+		testenv.Equal(t, "the extensions", s.last().Header.Get("Sec-Websocket-Extensions"), "")
 	})
-	equal(t, "with no credential", message(t, ways[0].webSocket(t, "wss://web.test/")), "hello")
+	testenv.Equal(t, "with no credential", message(t, ways[0].webSocket(t, "wss://web.test/")), "hello")
 }
 
 func noise(size int64) io.Reader { return io.LimitReader(rand.NewChaCha8([32]byte{}), size) }
@@ -157,10 +158,10 @@ func TestLargeBodiesStreamInFlatMemory(t *testing.T) {
 	each(t, s.proxyWays(), func(t *testing.T, w way) {
 		upload := request(t, "PUT", api+"/files/big", noise(size))
 		upload.ContentLength = size
-		equal(t, "the upload", harness.Read(w.open(t, upload), nil).Body, want)
+		testenv.Equal(t, "the upload", harness.Read(w.open(t, upload), nil).Body, want)
 		download := w.open(t, request(t, "GET", api+"/files/big", nil))
-		equal(t, "the length", download.ContentLength, size)
-		equal(t, "the download", hashOf(download.Body), want)
+		testenv.Equal(t, "the length", download.ContentLength, size)
+		testenv.Equal(t, "the download", hashOf(download.Body), want)
 	})
 	if runtime.GOOS != "linux" || strings.Contains(os.Getenv("GOFLAGS"), "-race") { // the detector multiplies memory
 		return
@@ -214,21 +215,21 @@ func TestExpectContinue(t *testing.T) {
 		w.WriteHeader(http.StatusCreated)
 	})
 	const head = " HTTP/1.1\r\nHost: api.acme.test\r\nContent-Length: 5\r\nExpect: 100-continue\r\n\r\n"
-	equal(t, "a refusal", s.raw("PUT /unknown"+head).Status, 403)
+	testenv.Equal(t, "a refusal", s.raw("PUT /unknown"+head).Status, 403)
 	s.upstream.Saw(0)
 
 	conn := s.agent.Connect("api.acme.test:443", "api.acme.test")
 	fmt.Fprint(conn, "PUT /files/a"+head)
 	expectNext(t, conn, "HTTP/1.1 100 Continue\r\n\r\n")
 	fmt.Fprint(conn, "hello")
-	equal(t, "the final status", harness.Read(http.ReadResponse(bufio.NewReader(conn), nil)).Status, 201)
-	equal(t, "the body", s.upstream.Saw(1).Body, "hello")
+	testenv.Equal(t, "the final status", harness.Read(http.ReadResponse(bufio.NewReader(conn), nil)).Status, 201)
+	testenv.Equal(t, "the body", s.upstream.Saw(1).Body, "hello")
 
 	each(t, s.allWays(), func(t *testing.T, w way) {
 		w.Transport.ExpectContinueTimeout = time.Hour
 		w.expect(t, 201, "PUT", api+"/files/a", w.name, "Expect: 100-continue")
 		w.expect(t, 403, "PUT", api+"/unknown", "refused", "Expect: 100-continue")
-		equal(t, "the body", s.last().Body, w.name)
+		testenv.Equal(t, "the body", s.last().Body, w.name)
 	})
 }
 
@@ -240,10 +241,10 @@ func TestRequestArrivesAsItWasSigned(t *testing.T) {
 		for _, host := range []string{"web.test", "web.test:443"} {
 			w.expect(t, 200, "PUT", "https://"+host+target, "hello", "Authorization: AWS4 own", "User-Agent: sdk")
 			seen := s.last()
-			equal(t, "Host", seen.Host, host)
-			equal(t, "the target", seen.URI, target)
-			equal(t, "the length", seen.ContentLength, 5)
-			equal(t, "the headers", fmt.Sprint(seen.Header), "map[Authorization:[AWS4 own] Content-Length:[5] User-Agent:[sdk]]")
+			testenv.Equal(t, "Host", seen.Host, host)
+			testenv.Equal(t, "the target", seen.URI, target)
+			testenv.Equal(t, "the length", seen.ContentLength, 5)
+			testenv.Equal(t, "the headers", fmt.Sprint(seen.Header), "map[Authorization:[AWS4 own] Content-Length:[5] User-Agent:[sdk]]")
 		}
 	})
 }
@@ -272,7 +273,7 @@ func TestLargeFormIsCutBeforeAnOverride(t *testing.T) {
 		"\r\n--b\r\nContent-Disposition: form-data; name=\"_method\"\r\n\r\nDELETE\r\n--b--\r\n"
 	each(t, s.proxyWays(), func(t *testing.T, w way) {
 		contains(t, w.expect(t, 403, "POST", api+"/pub/a", form, "Content-Type: multipart/form-data; boundary=b").Body, "_method")
-		equal(t, "the override arrived", bytes.Contains(<-received, []byte("DELETE")), false)
+		testenv.Equal(t, "the override arrived", bytes.Contains(<-received, []byte("DELETE")), false)
 	})
 }
 
@@ -297,8 +298,8 @@ func TestEarlyReplyReachesAnAgentThatStillUploads(t *testing.T) {
 	})
 	each(t, s.allWays(), func(t *testing.T, w way) {
 		reply := harness.Read(w.open(t, request(t, "PUT", api+"/files/a", stalledBody(t, "start"))), nil)
-		equal(t, "the reply", fmt.Sprint(reply.Status, " ", reply.Body), "413 too large\n")
-		equal(t, "with no body", w.open(t, request(t, "PUT", api+"/files/empty", stalledBody(t, "start"))).StatusCode, 204)
+		testenv.Equal(t, "the reply", fmt.Sprint(reply.Status, " ", reply.Body), "413 too large\n")
+		testenv.Equal(t, "with no body", w.open(t, request(t, "PUT", api+"/files/empty", stalledBody(t, "start"))).StatusCode, 204)
 	})
 	s.awaitOutcomes(8)
 }
@@ -321,6 +322,6 @@ func TestBodiesFlowBothWaysAtOnce(t *testing.T) {
 		harness.Must(t, send.Close())
 		rest, err := io.ReadAll(replies)
 		harness.Must(t, err)
-		equal(t, "the rest", string(rest), "")
+		testenv.Equal(t, "the rest", string(rest), "")
 	})
 }

@@ -5,6 +5,8 @@ import (
 	"net/http"
 	"strings"
 	"testing"
+
+	"github.com/procura-broker/procura/internal/testenv"
 )
 
 const (
@@ -34,8 +36,8 @@ func TestSignedDownloadIsOpenExactlyAsGiven(t *testing.T) {
 		w.expect(t, 200, "GET", signed, "", "Range: bytes=0-", "X-Amz-Acl: private", "User-Agent: sdk",
 			"Authorization: Bearer "+s.placeholder, "Cookie: a=b", "X-Acme-Session: theirs",
 			"X-Http-Method-Override: DELETE", "X-Original-Url: /other", "X-Ms-Copy-Source: https://evilwild.test/")
-		equal(t, "the target", s.last().URI, signedTarget)
-		equal(t, "the headers", fmt.Sprint(s.last().Header), "map[Range:[bytes=0-] User-Agent:[sdk] X-Amz-Acl:[private]]")
+		testenv.Equal(t, "the target", s.last().URI, signedTarget)
+		testenv.Equal(t, "the headers", fmt.Sprint(s.last().Header), "map[Range:[bytes=0-] User-Agent:[sdk] X-Amz-Acl:[private]]")
 
 		for _, url := range []string{
 			signed + "&more", strings.Replace(signed, "%2F", "/", 1),
@@ -52,7 +54,7 @@ func TestSignedDownloadIsOpenExactlyAsGiven(t *testing.T) {
 	s.rewrite("acme: {write: allow}", "acme: {read: deny}")
 	s.agent.Expect(403, "GET", signed, "")
 	s.upstream.Saw(3)
-	equal(t, "the signature is logged", strings.Contains(s.Procura("audit", "--json").Stdout, "Signature"), false)
+	testenv.Equal(t, "the signature is logged", strings.Contains(s.Procura("audit", "--json").Stdout, "Signature"), false)
 }
 
 func TestSignedUploadOpensOnlyFromItsDeclaredPlace(t *testing.T) {
@@ -61,14 +63,14 @@ func TestSignedUploadOpensOnlyFromItsDeclaredPlace(t *testing.T) {
 		s.newRun()
 		contains(t, s.agent.Expect(200, "POST", api+"/pub/echo", "").Body, signed)
 		s.agent.Expect(403, "PUT", signed, "token=data")
-		equal(t, "the last host", s.last().Host, "api.acme.test")
+		testenv.Equal(t, "the last host", s.last().Host, "api.acme.test")
 
 		s.agent.Expect(200, "POST", api+path, "")
 		s.agent.Expect(200, "PUT", signed, "token=data")
 		s.agent.Expect(403, "PUT", signed+"&echoed", "data")
 		s.agent.Expect(403, "DELETE", signed, "")
 		seen := s.last()
-		equal(t, "the upload", credentialsIn(seen.URI, seen.Header)+seen.Body, signedTarget+"||token=data")
+		testenv.Equal(t, "the upload", credentialsIn(seen.URI, seen.Header)+seen.Body, signedTarget+"||token=data")
 	}
 }
 
@@ -84,6 +86,6 @@ func TestSocketModeOpensItsWebSocket(t *testing.T) {
 	s.extend("", `slack: {"connections:write": allow}`)
 	s.Connect("slack", appToken)
 	s.agent.Expect(200, "POST", "https://slack.com/api/apps.connections.open", "")
-	equal(t, "the greeting", message(t, s.proxyWays()[0].webSocket(t, link)), "hello")
-	equal(t, "the credential", s.upstream.Saw(2).Header.Get("Authorization"), "")
+	testenv.Equal(t, "the greeting", message(t, s.proxyWays()[0].webSocket(t, link)), "hello")
+	testenv.Equal(t, "the credential", s.upstream.Saw(2).Header.Get("Authorization"), "")
 }

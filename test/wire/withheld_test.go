@@ -10,6 +10,7 @@ import (
 
 	"github.com/coder/websocket"
 
+	"github.com/procura-broker/procura/internal/testenv"
 	"github.com/procura-broker/procura/test/harness"
 )
 
@@ -34,7 +35,7 @@ func TestGitHubsCloneTokenIsWithheld(t *testing.T) {
 	s.extend("", "github: {}")
 	s.Connect("github", "ghp_"+core+"0123456789012345678901")
 	for path, want := range map[string]string{"": blanked, "?gzip": blanked, "/releases/assets/1": repository} {
-		equal(t, path, s.agent.Expect(200, "GET", "https://api.github.com/repos/o/r"+path, "").Body, want)
+		testenv.Equal(t, path, s.agent.Expect(200, "GET", "https://api.github.com/repos/o/r"+path, "").Body, want)
 	}
 	aliased := `{"query":"{repository(owner:\"o\",name:\"r\"){x:tempCloneToken}}"}`
 	contains(t, s.agent.Expect(403, "POST", "https://api.github.com/graphql", aliased).Refusal().Message, "tempCloneToken holds a credential")
@@ -53,22 +54,22 @@ func TestParsedBodiesOfOpenCallsHaveALimitForEachRun(t *testing.T) {
 	var last *http.Response
 	for range 4 {
 		last = w.open(t, post())
-		equal(t, "the status", last.StatusCode, 200)
+		testenv.Equal(t, "the status", last.StatusCode, 200)
 	}
 	reply := w.expect(t, 429, "POST", api+"/chat", body, encoding)
 	contains(t, reply.Refusal().Message, "256 MiB")
-	equal(t, "Retry-After", reply.Header.Get("Retry-After"), "1")
+	testenv.Equal(t, "Retry-After", reply.Header.Get("Retry-After"), "1")
 	s.upstream.Saw(4)
 
 	harness.Must(t, last.Body.Close())
 	s.awaitOutcomes(1)
-	equal(t, "the status once a call has ended", w.open(t, post()).StatusCode, 200)
+	testenv.Equal(t, "the status once a call has ended", w.open(t, post()).StatusCode, 200)
 }
 
 func TestAWebSocketThatNobodyApprovedEndsWhenItsPermissionAsks(t *testing.T) {
 	s := newStage(t, greetAndEcho)
 	socket := s.proxyWays()[0].webSocket(t, api+"/socket")
-	equal(t, "the greeting", message(t, socket), "hello")
+	testenv.Equal(t, "the greeting", message(t, socket), "hello")
 	s.rewrite("acme: {write: allow}", `acme: {"read:all": ask}`)
 	harness.Must(t, socket.Write(t.Context(), websocket.MessageText, []byte("more")))
 	if _, text, err := socket.Read(t.Context()); err == nil {
@@ -79,7 +80,7 @@ func TestAWebSocketThatNobodyApprovedEndsWhenItsPermissionAsks(t *testing.T) {
 func TestDisconnectingEndsAWebSocket(t *testing.T) {
 	s := newStage(t, greetAndEcho)
 	socket := s.proxyWays()[0].webSocket(t, api+"/socket")
-	equal(t, "the greeting", message(t, socket), "hello")
+	testenv.Equal(t, "the greeting", message(t, socket), "hello")
 	s.Procura("disconnect", "acme")
 	harness.Must(t, socket.Write(t.Context(), websocket.MessageText, []byte("more")))
 	if _, text, err := socket.Read(t.Context()); err == nil {
@@ -92,8 +93,8 @@ func TestNoOtherCharacterSetIsAskedFor(t *testing.T) {
 	s := newStage(t, nil)
 	w := s.proxyWays()[0]
 	r := request(t, "GET", api+"/items", nil, "Accept: application/json; Charset=utf-16, text/plain;q=0.5", "Accept-Charset: utf-16")
-	equal(t, "the status", w.open(t, r).StatusCode, 200)
+	testenv.Equal(t, "the status", w.open(t, r).StatusCode, 200)
 	sent := s.upstream.Saw(1).Header
-	equal(t, "Accept", sent.Get("Accept"), "application/json, text/plain;q=0.5")
-	equal(t, "Accept-Charset", sent.Get("Accept-Charset"), "")
+	testenv.Equal(t, "Accept", sent.Get("Accept"), "application/json, text/plain;q=0.5")
+	testenv.Equal(t, "Accept-Charset", sent.Get("Accept-Charset"), "")
 }

@@ -21,15 +21,9 @@ import (
 	"github.com/procura-broker/procura/internal/otlp"
 	"github.com/procura-broker/procura/internal/secret"
 	"github.com/procura-broker/procura/internal/store/storetest"
+	"github.com/procura-broker/procura/internal/testenv"
 	"github.com/procura-broker/procura/internal/upstream"
 )
-
-func must(t *testing.T, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}
 
 // scene is a courier that the test moves step by step, and a collector that takes requests of up to 4 KiB.
 type scene struct {
@@ -45,13 +39,13 @@ type scene struct {
 func newScene(t *testing.T) *scene {
 	t.Parallel()
 	log, err := audit.Open(t.Context(), storetest.SQLite(t), audit.Options{Key: secret.New(strings.Repeat("k", 32)), CheckpointPath: filepath.Join(t.TempDir(), "checkpoint")})
-	must(t, err)
+	testenv.Must(t, err)
 	t.Cleanup(func() { _ = log.Close() })
 	s := &scene{T: t, leads: true}
 	server := httptest.NewServer(s)
 	t.Cleanup(server.Close)
 	plan, err := otlp.Prepare(otlp.Settings{Endpoint: server.URL, Logs: new(true)}, nil, upstream.Options{}, "test")
-	must(t, err)
+	testenv.Must(t, err)
 	s.courier = &courier{Shipper: &Shipper{}, most: maxRecords, Options: Options{
 		Log: log, Sender: &otlp.Sender{}, Leads: func() bool { return s.leads }, Logger: slog.New(slog.DiscardHandler),
 	}}
@@ -93,14 +87,14 @@ func (s *scene) answers(answer http.HandlerFunc) {
 }
 
 func (s *scene) record(id string, size int) {
-	must(s.T, s.Options.Log.Record(&audit.Event{Time: time.Now(), CorrelationID: id, Reason: strings.Repeat("x", size)}, audit.Committed))
+	testenv.Must(s.T, s.Options.Log.Record(&audit.Event{Time: time.Now(), CorrelationID: id, Reason: strings.Repeat("x", size)}, audit.Committed))
 }
 
 func (s *scene) drain(want ...string) {
 	s.Helper()
 	for range 20 {
 		_, err := s.advance(s.Context())
-		must(s.T, err)
+		testenv.Must(s.T, err)
 	}
 	s.mu.Lock()
 	defer s.mu.Unlock()

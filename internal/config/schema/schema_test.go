@@ -19,17 +19,10 @@ import (
 	"github.com/procura-broker/procura/internal/testenv"
 )
 
-func must[T any](value T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return value
-}
-
 // validator checks YAML against the printed schema, with another library than the one that made it.
 func validator(f File) func(text []byte) error {
 	compiler := jsonschema.NewCompiler()
-	if err := compiler.AddResource("urn:schema", must(jsonschema.UnmarshalJSON(bytes.NewReader(must(f.JSON()))))); err != nil {
+	if err := compiler.AddResource("urn:schema", testenv.Get(jsonschema.UnmarshalJSON(bytes.NewReader(testenv.Get(f.JSON()))))); err != nil {
 		panic(err)
 	}
 	schema := compiler.MustCompile("urn:schema")
@@ -38,17 +31,17 @@ func validator(f File) func(text []byte) error {
 		if err := yaml.Unmarshal(text, &value); err != nil {
 			return err
 		}
-		return schema.Validate(must(jsonschema.UnmarshalJSON(bytes.NewReader(must(json.Marshal(value))))))
+		return schema.Validate(testenv.Get(jsonschema.UnmarshalJSON(bytes.NewReader(testenv.Get(json.Marshal(value))))))
 	}
 }
 
 func files(pattern string) []string {
-	return must(filepath.Glob(filepath.Join(testenv.Root(), pattern)))
+	return testenv.Get(filepath.Glob(filepath.Join(testenv.Root(), pattern)))
 }
 
 func TestEveryKeyIsDescribed(t *testing.T) {
 	t.Parallel()
-	root, unused := must(Config.Schema()), must(readMeanings())
+	root, unused := testenv.Get(Config.Schema()), testenv.Get(readMeanings())
 	blocks := map[string]*generated.Schema{"config.Config": root}
 	maps.Copy(blocks, root.Defs)
 	for name, block := range blocks {
@@ -70,7 +63,7 @@ func TestTheCatalogueFits(t *testing.T) {
 	t.Parallel()
 	check, catalogue := validator(Catalogue), files("connectors/*.yaml")
 	for _, file := range catalogue {
-		if err := check(must(os.ReadFile(file))); err != nil {
+		if err := check(testenv.Get(os.ReadFile(file))); err != nil {
 			t.Errorf("%s: %v", file, err)
 		}
 	}
@@ -112,16 +105,16 @@ func placeOf(root *generated.Schema, example map[string]any) (paths []string) {
 
 func TestTheExamplesFit(t *testing.T) {
 	t.Parallel()
-	check, root, fitted := validator(Config), must(Config.Schema()), 0
+	check, root, fitted := validator(Config), testenv.Get(Config.Schema()), 0
 	for _, file := range slices.Concat(files("examples/*/procura.yaml"), files("deploy/*/procura.yaml"), files("packaging/*/procura.yaml")) {
-		if err := check(must(os.ReadFile(file))); err != nil {
+		if err := check(testenv.Get(os.ReadFile(file))); err != nil {
 			t.Errorf("%s: %v", file, err)
 		}
 	}
 	// A block that starts with a comment naming another file is not about these.
 	block, foreign := regexp.MustCompile("(?ms)^ *```yaml\n(.*?)^ *```"), regexp.MustCompile(`^ *# \S+\.ya?ml\b`)
 	for _, page := range append(files("docs/*.md"), files("*.md")...) {
-		for _, match := range block.FindAllSubmatch(must(os.ReadFile(page)), -1) {
+		for _, match := range block.FindAllSubmatch(testenv.Get(os.ReadFile(page)), -1) {
 			if foreign.Match(match[1]) && !bytes.Contains(foreign.Find(match[1]), []byte("procura.yaml")) {
 				continue
 			}
@@ -129,7 +122,7 @@ func TestTheExamplesFit(t *testing.T) {
 			err := yaml.Unmarshal(match[1], &example)
 			fits := false
 			for _, path := range placeOf(root, example) {
-				err = check([]byte(strings.Replace(path, "@", string(must(json.Marshal(example))), 1)))
+				err = check([]byte(strings.Replace(path, "@", string(testenv.Get(json.Marshal(example))), 1)))
 				fits = fits || err == nil
 			}
 			if fitted++; !fits {
@@ -152,7 +145,7 @@ func TestTheSchemaRefusesTheKeysAndShapesThatTheLoaderDoes(t *testing.T) {
 		Connector: func(text []byte) error { _, err := config.ParseConnector("acme.yaml", text); return err },
 	}
 	for file, load := range loaders {
-		check, root, refused := validator(file), must(file.Schema()), 0
+		check, root, refused := validator(file), testenv.Get(file.Schema()), 0
 		seen := map[string]bool{}
 		var visit func(s *generated.Schema, path string)
 		visit = func(s *generated.Schema, path string) {
