@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"slices"
 	"strings"
+	"time"
 	"unicode/utf8"
 
 	"github.com/procura-broker/procura/internal/store"
@@ -12,16 +13,20 @@ import (
 const (
 	maxKeyBytes   = 256
 	maxSpareBytes = 1 << 20
+	// orderedRows is how many rows a batch spends on keeping the order of events from different actors.
+	orderedRows = 32
 )
 
 // batch gathers records for one commit. An outcome goes under the actor and second
 // of its event, however late it comes, which is where a reader looks for it.
 type batch struct {
-	rows             []store.AuditRow
-	index            map[rowKey]int
-	recent           int // the row used last, which is nearly always the next one too
-	eventBytes       int
-	events, outcomes int
+	rows              []store.AuditRow
+	index             map[rowKey]int // of the latest row
+	recent            int            // the row used last, which is nearly always the next one too
+	lastEvent         int            // the row of the latest event
+	eventBytes        int
+	waiting, outcomes int   // waiting counts the events whose callers wait for the commit
+	page              *page // has the others, or is nil
 }
 
 type rowKey struct {
@@ -31,7 +36,18 @@ type rowKey struct {
 
 func newBatch() *batch { return &batch{index: map[rowKey]int{}} }
 
-// row returns the row of an encoded actor and a second, which it adds if need be.
+// add appends an event, whose actor and line are encoded.
+func (b *batch) add(e *Event, actor, line []byte) {
+	row := b.row(e.Time.Unix(), actor, e.Agent, e.Run)
+	if b.recent < b.lastEvent && len(b.rows) < orderedRows {
+		row = b.newRow(e.Time.Unix(), actor, e.Agent, e.Run)
+	}
+	row.Events = append(row.Events, line...)
+	b.eventBytes += len(line)
+	b.lastEvent = b.recent
+}
+
+// row returns the latest row of an encoded actor and a second, which it adds if need be.
 func (b *batch) row(second int64, actor []byte, agent, run string) *store.AuditRow {
 	if b.recent < len(b.rows) {
 		if row := &b.rows[b.recent]; row.Second == second && bytes.Equal(row.Actor, actor) {
@@ -40,14 +56,27 @@ func (b *batch) row(second int64, actor []byte, agent, run string) *store.AuditR
 	}
 	var found bool
 	if b.recent, found = b.index[rowKey{second, string(actor)}]; !found {
-		b.recent = len(b.rows)
-		b.index[rowKey{second, string(actor)}] = b.recent
-		b.rows = slices.Grow(b.rows, 1)[:b.recent+1]
-		row := &b.rows[b.recent]
-		row.Second, row.Agent, row.Run = second, searchKey(agent), searchKey(run)
-		row.Actor, row.Outcomes, row.Events = append(row.Actor[:0], actor...), row.Outcomes[:0], row.Events[:0]
+		return b.newRow(second, actor, agent, run)
 	}
 	return &b.rows[b.recent]
+}
+
+func (b *batch) newRow(second int64, actor []byte, agent, run string) *store.AuditRow {
+	b.recent = len(b.rows)
+	b.index[rowKey{second, string(actor)}] = b.recent
+	b.rows = slices.Grow(b.rows, 1)[:b.recent+1]
+	row := &b.rows[b.recent]
+	row.Second, row.Agent, row.Run = second, searchKey(agent), searchKey(run)
+	row.Actor, row.Outcomes, row.Events = append(row.Actor[:0], actor...), row.Outcomes[:0], row.Events[:0]
+	return row
+}
+
+// age is how long the first event in the journal has waited.
+func (b *batch) age() time.Duration {
+	if b.page == nil {
+		return 0
+	}
+	return time.Since(b.page.began)
 }
 
 // takeOutcomes adds the outcomes of a batch whose events were refused.
@@ -70,7 +99,7 @@ func (b *batch) emptied() *batch {
 		return newBatch()
 	}
 	clear(b.index)
-	b.rows, b.eventBytes, b.events, b.outcomes = b.rows[:0], 0, 0, 0
+	*b = batch{rows: b.rows[:0], index: b.index}
 	return b
 }
 

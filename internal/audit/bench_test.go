@@ -28,7 +28,8 @@ func cpuTime(b *testing.B) time.Duration {
 func BenchmarkCall(b *testing.B) {
 	for _, load := range []struct{ callers, runs int }{{1, 1}, {16, 1}, {32, 1}, {32, 32}} {
 		b.Run(fmt.Sprintf("callers=%d/runs=%d", load.callers, load.runs), func(b *testing.B) {
-			l := openLog(b, storetest.SQLite(b), optionsIn(b.TempDir()))
+			s := storetest.SQLite(b)
+			l := openLog(b, s, asServed(s, b.TempDir()))
 			b.ReportAllocs()
 			b.ResetTimer()
 			start := cpuTime(b)
@@ -90,7 +91,7 @@ func BenchmarkSearch(b *testing.B) {
 	for i := range *logSize {
 		e.Time, e.CorrelationID, e.Outcome = noon.Add(time.Duration(i)*time.Second/4), strconv.Itoa(i), Outcome{}
 		e.Agent, e.Run = fmt.Sprint("agent", i/4%10), fmt.Sprint("run", i/4000, "-", i/4%10)
-		commit, err := l.enqueue(e)
+		commit, err := l.enqueue(e, Synced)
 		must(b, err)
 		finish(l, e)
 		if i%400 == 0 {

@@ -64,7 +64,7 @@ func eachFaultyLog(t *testing.T, patience time.Duration, test func(*testing.T, *
 	t.Helper()
 	storetest.Each(t, func(t *testing.T, open func() *store.Store) {
 		s := &faultyStore{Store: open()}
-		test(t, s, openImpatient(t, s, optionsIn(t.TempDir()), patience))
+		test(t, s, openImpatient(t, s, asServed(s.Store, t.TempDir()), patience))
 	})
 }
 

@@ -9,8 +9,15 @@ import (
 	"github.com/procura-broker/procura/internal/store"
 )
 
-// End returns the ID of the last row that any replica had committed before the call.
+// End returns the ID of a row at or past every event that any replica had recorded before the call,
+// unless the store is refusing writes.
 func (l *Log) End(ctx context.Context) (int64, error) {
+	l.mu.Lock()
+	behind := l.journal.holds()
+	l.mu.Unlock()
+	if behind {
+		_ = l.await(l.commits) // the writer reports a failure
+	}
 	if l.writer != soleWriter {
 		if err := l.catchUp(ctx); err != nil {
 			return 0, err

@@ -42,8 +42,8 @@ func newArrivals() *arrivals {
 func (a *arrivals) gather(l *Log) {
 	for records, turns := -1, 0; a.crowded && a.turn != nil && turns < maxTurns; turns++ {
 		l.mu.Lock()
-		enough := l.queue.events >= fullBatch || l.queue.events+l.queue.outcomes == records
-		records = l.queue.events + l.queue.outcomes
+		enough := l.queue.waiting >= fullBatch || l.queue.waiting+l.queue.outcomes == records
+		records = l.queue.waiting + l.queue.outcomes
 		l.mu.Unlock()
 		if enough {
 			return

@@ -15,6 +15,7 @@ const keyBytes = 32
 
 type keys struct {
 	seal, bareMAC secret.Value
+	journal       secret.Value
 	signer        note.Signer
 	verifier      note.Verifier
 	public        string
@@ -25,7 +26,7 @@ func deriveKeys(key secret.Value) (*keys, error) {
 	if len(raw) != keyBytes {
 		return nil, fmt.Errorf("its key has %d bytes and needs %d", len(raw), keyBytes)
 	}
-	derived, err := hkdf.Key(sha256.New, raw, nil, "procura audit v1: row MAC, checkpoint signature", 3*keyBytes)
+	derived, err := hkdf.Key(sha256.New, raw, nil, "procura audit v1: row MAC, checkpoint signature", 4*keyBytes)
 	if err != nil {
 		return nil, err
 	}
@@ -34,7 +35,8 @@ func deriveKeys(key secret.Value) (*keys, error) {
 	if err != nil {
 		return nil, err
 	}
-	k := &keys{bareMAC: secret.New(string(derived[:keyBytes])), seal: secret.New(string(derived[2*keyBytes:])), public: public}
+	part := func(n int) secret.Value { return secret.New(string(derived[n*keyBytes:][:keyBytes])) }
+	k := &keys{bareMAC: part(0), seal: part(2), journal: part(3), public: public}
 	if k.signer, err = note.NewSigner(private); err != nil {
 		return nil, err
 	}

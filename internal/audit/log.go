@@ -57,6 +57,8 @@ type Options struct {
 	Key secret.Value
 	// CheckpointPath is the file that holds the newest checkpoint.
 	CheckpointPath string
+	// JournalPath, if set, is a file in which a Committed event may wait for its batch, so that its caller need not.
+	JournalPath string
 	// Logger hears of failures and damage. It may be nil.
 	Logger *slog.Logger
 	// Committed hears how long each commit took. It may be nil.
@@ -94,7 +96,8 @@ type Log struct {
 
 	mu                 sync.Mutex
 	queue              *batch
-	line, actor        []byte // scratch space
+	journal            *journal // may be nil
+	line, actor        []byte   // scratch space
 	commits, syncs     *stage
 	head               head
 	ahead              []store.AuditRow // this writer's rows that follow others' which the head has yet to pass
@@ -133,6 +136,14 @@ func open(ctx context.Context, db database, options Options, patience time.Durat
 	if err := l.resume(ctx); err != nil {
 		return nil, err
 	}
+	if options.JournalPath != "" {
+		if l.journal, err = openJournal(options.JournalPath, keys); err != nil {
+			return nil, err
+		}
+	}
+	if err := l.rescue(keys.newSealer()); err != nil {
+		return nil, errors.Join(err, l.journal.close())
+	}
 	l.workers.Go(l.commitLoop)
 	l.workers.Go(l.syncLoop)
 	l.workers.Go(l.checkpointLoop)
@@ -142,8 +153,8 @@ func open(ctx context.Context, db database, options Options, patience time.Durat
 // Record stores e, whose Time and unique CorrelationID the caller has set. After an error the call
 // must be refused; the event may still appear in the log. The wait for a failing store is bounded.
 func (l *Log) Record(e *Event, d Durability) error {
-	commit, err := l.enqueue(e)
-	if err != nil {
+	commit, err := l.enqueue(e, d)
+	if commit == nil {
 		return err
 	}
 	if err := commit.wait(); err != nil || d == Committed {
@@ -152,7 +163,8 @@ func (l *Log) Record(e *Event, d Durability) error {
 	return l.await(l.syncs)
 }
 
-func (l *Log) enqueue(e *Event) (*round, error) {
+// enqueue returns the commit to wait for, unless the journal has the event.
+func (l *Log) enqueue(e *Event, d Durability) (*round, error) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	switch {
@@ -174,11 +186,15 @@ func (l *Log) enqueue(e *Event) (*round, error) {
 		return nil, ErrTooLarge
 	}
 	l.line, l.actor = line, actor
-	row := l.queue.row(e.Time.Unix(), actor, e.Agent, e.Run)
-	row.Events = append(row.Events, line...)
-	l.queue.eventBytes += len(line)
-	l.queue.events++
-	return l.commits.join(), nil
+	l.queue.add(e, actor, line)
+	if d == Synced || e.Kind == Admin || l.commitErr != nil || !l.journal.keep(l.queue, actor, line) {
+		l.queue.waiting++
+		return l.commits.join(), nil
+	}
+	if l.commits.soon(); l.queue.page.used > pageBytes-pageRoom {
+		l.commits.join()
+	}
+	return nil, nil
 }
 
 // Finish queues e.Outcome for the event that was recorded with the same Time, Actor and CorrelationID.
@@ -212,6 +228,7 @@ func (l *Log) Close() error {
 	close(l.stop)
 	if !errors.Is(err, errStalled) {
 		l.workers.Wait()
+		err = errors.Join(err, l.journal.close())
 	}
 	return err
 }

@@ -26,7 +26,8 @@ func child(t *testing.T, test string, arguments ...string) *exec.Cmd {
 
 func TestKillUnderLoad(t *testing.T) {
 	if arguments := strings.Split(os.Getenv(childVariable), "\n"); len(arguments) == 3 {
-		l := openLog(t, storetest.Database{Driver: arguments[0], Source: arguments[1]}.Open(t), optionsIn(arguments[2]))
+		s := storetest.Database{Driver: arguments[0], Source: arguments[1]}.Open(t)
+		l := openLog(t, s, asServed(s, arguments[2]))
 		life := rand.Text()
 		inParallel(16, 10000, func(caller int, id string) {
 			e := event(life + id)
@@ -54,8 +55,13 @@ func TestKillUnderLoad(t *testing.T) {
 				t.Fatalf("the child ended with %v", err)
 			}
 		}
-		l := openLog(t, database.Open(t), optionsIn(folder))
+		s, logged := database.Open(t), map[string]bool{}
+		l := openLog(t, s, asServed(s, folder))
 		for _, e := range query(t, l, Filter{}) {
+			if logged[e.CorrelationID] {
+				t.Errorf("%s is in the log twice", e.CorrelationID)
+			}
+			logged[e.CorrelationID] = true
 			delete(accepted, e.CorrelationID)
 		}
 		if len(accepted) > 0 {

@@ -23,7 +23,7 @@ func TestPagesOfASearchAreTheQueryBackwards(t *testing.T) {
 			if e.Run = e.Agent; random.IntN(50) == 0 {
 				e.Decision, e.Status = Deny, 403
 			}
-			commit, err := l.enqueue(e)
+			commit, err := l.enqueue(e, Synced)
 			must(t, err)
 			if i%7 == 0 {
 				must(t, commit.wait())

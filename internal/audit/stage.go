@@ -39,10 +39,13 @@ func (s *stage) join() *round {
 }
 
 // soon asks for a round within backgroundDelay.
-func (s *stage) soon() {
+func (s *stage) soon() { s.within(backgroundDelay) }
+
+// within asks for a round after a delay, unless one has been asked for so.
+func (s *stage) within(delay time.Duration) {
 	if !s.timerSet {
 		s.timerSet = true
-		s.timer.Reset(backgroundDelay)
+		s.timer.Reset(delay)
 	}
 }
 

@@ -6,8 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"time"
-
-	"github.com/procura-broker/procura/internal/store"
 )
 
 const maxAttempts = 2
@@ -22,38 +20,42 @@ func (l *Log) commitLoop() {
 		l.mu.Lock()
 		taken := l.queue
 		l.queue = spare
-		// Callers who gave up while this batch was queued have been refused, so their events stay out.
+		// Callers who gave up while this batch was queued have been refused, so their events stay out. The journal has the others.
 		abandoned := l.commits.begin().answered.Load()
 		l.mu.Unlock()
 
-		var err error
-		if abandoned {
-			err = errStalled
-		} else if len(taken.rows) > 0 {
-			err = l.commit(taken.rows, sealer)
+		err, tried := errStalled, len(taken.rows) > 0 || l.journal.owes()
+		if !abandoned {
+			err = l.rescue(sealer)
+		}
+		if err == nil && len(taken.rows) > 0 {
+			err = l.commit(taken, sealer)
 		}
 
 		l.mu.Lock()
+		if taken.page != nil {
+			l.journal.release(taken.page, err == nil)
+		}
 		if err != nil {
 			l.failed = time.Now()
 			l.queue.takeOutcomes(taken)
 			l.commits.soon()
 		}
-		changed := len(taken.rows) > 0 && replaceError(&l.commitErr, err)
+		changed := tried && replaceError(&l.commitErr, err)
 		l.commits.end(err)
 		l.mu.Unlock()
 		if changed {
 			l.logHealth("commit", err)
 		}
-		arrivals.crowded = taken.events > 1
+		arrivals.crowded = taken.waiting > 1
 		spare = taken.emptied()
 	}
 }
 
-// commit stores rows as the next batch. A failed append may have been stored all the same, so the database
+// commit stores the next batch. A failed append may have been stored all the same, so the database
 // decides. One that lands later still fails the next append of this writer, and is adopted in the same way.
-func (l *Log) commit(rows []store.AuditRow, sealer *sealer) (err error) {
-	ctx, began := context.Background(), time.Now()
+func (l *Log) commit(b *batch, sealer *sealer) (err error) {
+	ctx, began, rows := context.Background(), time.Now(), b.rows
 	for attempt := 0; ; attempt++ {
 		l.mu.Lock()
 		row, batch := l.endLocked()
@@ -79,7 +81,7 @@ func (l *Log) commit(rows []store.AuditRow, sealer *sealer) (err error) {
 			l.mu.Lock()
 			defer l.mu.Unlock()
 			l.committedLocked(rows)
-			l.syncs.soon()
+			l.syncs.within(backgroundDelay - b.age())
 			return nil
 		}
 		if patiently(l.catchUp) != nil {

@@ -28,7 +28,7 @@ func (r *restoration) intoSQLite(ctx context.Context, settings *config.Config) e
 	if err := r.mark(); err != nil {
 		return err
 	}
-	if err := r.setAside(r.Home.Database(), r.Home.Database()+"-wal", r.Home.Database()+"-shm", r.Home.Checkpoint()); err != nil {
+	if err := r.setAside(r.Home.Database(), r.Home.Database()+"-wal", r.Home.Database()+"-shm", r.Home.Checkpoint(), r.Home.AuditJournal()); err != nil {
 		return err
 	}
 	return errors.Join(os.Rename(r.stage.Database(), r.Home.Database()), os.Rename(r.stage.Checkpoint(), r.Home.Checkpoint()))

@@ -24,7 +24,7 @@ const (
 // notCopied is what a state folder has that the backup holds in another form, that belongs to one machine or
 // process, that agents write, or that is made again. All else is taken, since procura.yaml may name it.
 var notCopied = []string{
-	"procura.db*", "audit*.checkpoint*", "master.key*", ".master.key*",
+	"procura.db*", "audit*.checkpoint*", "audit.journal", "master.key*", ".master.key*",
 	"broker.*", "*.lock", "replica.id", "login.json", "keychain.pem", "restoring", "restore.unfinished", "replaced-*", "procura-held-*",
 	"homes", "answers", "launchers", "cache", "public", "team", "guarded*.json", "*" + besideSuffix,
 }

@@ -77,6 +77,9 @@ func (d Dir) MasterKey() string { return d.join("master.key") }
 // Checkpoint is the path of the audit log's newest signed checkpoint.
 func (d Dir) Checkpoint() string { return d.join("audit.checkpoint") }
 
+// AuditJournal is the path of the events that are on their way into SQLite.
+func (d Dir) AuditJournal() string { return d.join("audit.journal") }
+
 // PostgresCheckpoint is Checkpoint for a log in PostgreSQL, so that a change of database does not look like tampering.
 func (d Dir) PostgresCheckpoint() string { return d.join("audit-postgres.checkpoint") }
 

@@ -113,10 +113,6 @@ func (s *Server) open(ctx context.Context) (*api.Server, error) {
 
 // openState opens the keys and the log, and learns who the owner is.
 func (s *Server) openState(ctx context.Context) (_ *vault.Vault, err error) {
-	checkpoint := s.Home.Checkpoint()
-	if s.db.Shared() {
-		checkpoint = s.Home.PostgresCheckpoint()
-	}
 	safe, err := vault.Open(ctx, s.db, s.masterKeys(s.configInForce))
 	if err != nil {
 		return nil, s.explainMasterKey(err)
@@ -124,7 +120,7 @@ func (s *Server) openState(ctx context.Context) (_ *vault.Vault, err error) {
 	if err := s.node.Seal(ctx, safe.Derive("replicas", secret.Value{})); err != nil {
 		return nil, err
 	}
-	if s.log, err = audit.Open(ctx, s.db, audit.Options{Key: safe.Derive("audit", secret.Value{}), CheckpointPath: checkpoint, Committed: s.timeCommits(), Logger: s.Logger}); err != nil {
+	if s.log, err = audit.Open(ctx, s.db, s.logOptions(safe)); err != nil {
 		return nil, err
 	}
 	s.closers = append(s.closers, s.log.Close)
@@ -135,6 +131,17 @@ func (s *Server) openState(ctx context.Context) (_ *vault.Vault, err error) {
 		return nil, err
 	}
 	return safe, nil
+}
+
+func (s *Server) logOptions(safe *vault.Vault) audit.Options {
+	options := audit.Options{Key: safe.Derive("audit", secret.Value{}), Committed: s.timeCommits(), Logger: s.Logger}
+	if s.db.Shared() {
+		// A replica has no journal, since its disk may go with it.
+		options.CheckpointPath = s.Home.PostgresCheckpoint()
+	} else {
+		options.CheckpointPath, options.JournalPath = s.Home.Checkpoint(), s.Home.AuditJournal()
+	}
+	return options
 }
 
 func (s *Server) runEnded(ctx context.Context, id string) error {
