@@ -27,12 +27,12 @@ const changeBacklog = 1024
 
 // Subscribe reports changes in order until stop is called. The queue never waits: a subscriber
 // that falls 1024 changes behind misses the next ones. The channel is never closed.
-func (q *Queue) Subscribe() (_ <-chan Change, stop func()) {
-	changes := make(chan Change, changeBacklog)
+func (q *Queue) Subscribe() (_ <-chan *Change, stop func()) {
+	changes := make(chan *Change, changeBacklog)
 	q.mu.Lock()
 	defer q.mu.Unlock()
 	if q.subscribers == nil {
-		q.subscribers = map[chan Change]bool{}
+		q.subscribers = map[chan *Change]bool{}
 	}
 	q.subscribers[changes] = true
 	return changes, func() {
@@ -46,7 +46,7 @@ func (q *Queue) publishLocked(kind ChangeKind, r store.Request) {
 	if kind == "" {
 		return
 	}
-	change := Change{kind, q.entryLocked(r)}
+	change := &Change{kind, q.entryLocked(r)}
 	for changes := range q.subscribers {
 		select {
 		case changes <- change:

@@ -40,7 +40,7 @@ type Queue struct {
 	// mu keeps an answer from falling between a call's look at the queue and its wait.
 	mu          sync.Mutex
 	holds       map[string]*hold
-	subscribers map[chan Change]bool
+	subscribers map[chan *Change]bool
 }
 
 // hold is shared by the calls that wait on one request.

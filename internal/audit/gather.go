@@ -1,31 +1,17 @@
 package audit
 
 import (
-	"runtime"
-
+	"github.com/procura-broker/procura/internal/group"
 	"github.com/procura-broker/procura/internal/socket"
 )
 
 const (
-	maxYields = 4
 	maxTurns  = 8
 	fullBatch = 64
 )
 
-// gather lets callers that are ready to run join the batch, or the sync. On one core the first of them
-// would otherwise hand over to the writer at once. A lone caller loses no time.
-func (l *Log) gather() {
-	// The scheduler now and then resumes a goroutine that yields before the others, so one quiet turn proves nothing.
-	for size, quiet, yields := -1, 0, 0; quiet < 2 && yields < maxYields; yields++ {
-		runtime.Gosched()
-		l.mu.Lock()
-		if l.queue.eventBytes == size {
-			quiet++
-		}
-		size = l.queue.eventBytes
-		l.mu.Unlock()
-	}
-}
+// gather lets callers that are ready to run join the batch, or the sync.
+func (l *Log) gather() { group.Gather(l.Backlog) }
 
 // arrivals makes batches larger when there are many callers: a commit costs about as much for one as for dozens.
 type arrivals struct {

@@ -1,6 +1,6 @@
 // Package audit keeps the broker's log of decisions, in which any later change shows.
 //
-// One goroutine of each replica commits records in batches. Each stored row carries a seal, the batches
+// One goroutine of each replica commits records in batches; on SQLite a journal holds reads until then. Each stored row carries a seal, the batches
 // are the leaves of a hash tree, and each replica keeps a signed checkpoint of that tree outside the database.
 package audit
 

@@ -39,6 +39,11 @@ func (c *Committer[T]) Do(item T, commit func([]T) error) error {
 	c.turn.Lock()
 	defer c.turn.Unlock()
 	defer close(g.done)
+	Gather(func() int {
+		c.mu.Lock()
+		defer c.mu.Unlock()
+		return len(g.items)
+	})
 	c.mu.Lock()
 	if c.filling == g {
 		c.filling = nil

@@ -96,7 +96,7 @@ func (n *Notifier) Run(ctx context.Context) {
 		select {
 		case change := <-changes:
 			for _, c := range n.channels() {
-				c.notice(change)
+				c.notice(*change)
 			}
 		case <-ctx.Done():
 			return

@@ -101,3 +101,33 @@ func TestATurnComesRound(t *testing.T) {
 		turn.Wait()
 	}
 }
+
+func TestQuietSeesBytesAndTheEndWithoutTakingThem(t *testing.T) {
+	for name, disturb := range map[string]func(net.Conn){
+		"bytes": func(far net.Conn) { _, _ = far.Write([]byte("x")) },
+		"end":   func(far net.Conn) { _ = far.Close() },
+	} {
+		listener, err := net.Listen("tcp", "127.0.0.1:0")
+		if err != nil {
+			t.Fatal(err)
+		}
+		defer listener.Close()
+		near, err := net.Dial("tcp", listener.Addr().String())
+		if err != nil {
+			t.Fatal(err)
+		}
+		defer near.Close()
+		far, err := listener.Accept()
+		if err != nil || !Quiet(near) {
+			t.Fatalf("a new connection is not quiet: %v", err)
+		}
+		defer far.Close()
+		disturb(far)
+		for deadline := time.Now().Add(time.Minute); Quiet(near) && time.Now().Before(deadline); {
+			time.Sleep(time.Millisecond)
+		}
+		if Quiet(near) {
+			t.Errorf("%s: it is quiet", name)
+		}
+	}
+}

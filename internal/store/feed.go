@@ -6,6 +6,7 @@ import (
 	"net"
 	"strings"
 	"sync"
+	"syscall"
 	"time"
 
 	"github.com/jackc/pgx/v5"
@@ -25,6 +26,10 @@ type postgresConn struct {
 func (c *postgresConn) Close() error {
 	c.of.open.Delete(c)
 	return c.Conn.Close()
+}
+
+func (c *postgresConn) SyscallConn() (syscall.RawConn, error) {
+	return c.Conn.(syscall.Conn).SyscallConn() // TCP or a Unix socket
 }
 
 func newPostgres(config *pgx.ConnConfig) *postgres {

@@ -14,6 +14,7 @@ import (
 	"github.com/pressly/goose/v3"
 
 	"github.com/procura-broker/procura/internal/secret"
+	"github.com/procura-broker/procura/internal/socket"
 )
 
 const (
@@ -52,10 +53,8 @@ func OpenPostgres(ctx context.Context, url secret.Value) (*Store, error) {
 	}
 	config.AfterConnect = prepareSession
 	shared := newPostgres(config)
-	// The ping spares callers the connections that died with a restarted server. The audit writer retries by itself.
-	alwaysPing := stdlib.OptionShouldPing(func(context.Context, stdlib.ShouldPingParams) bool { return true })
 	s := &Store{
-		db:       stdlib.OpenDB(*config, alwaysPing),
+		db:       stdlib.OpenDB(*config, stdlib.OptionShouldPing(mayHaveDied)),
 		audit:    auditWriter{db: stdlib.OpenDB(*config), timeout: appendTimeout, sync: func() error { return nil }},
 		postgres: shared,
 	}
@@ -152,4 +151,9 @@ func postgresCure(err error) string {
 		return "; check that the server runs, and the host and port in the database URL"
 	}
 	return ""
+}
+
+// mayHaveDied asks for a ping, which spares callers the connections of a server that has restarted. The audit writer retries by itself.
+func mayHaveDied(_ context.Context, p stdlib.ShouldPingParams) bool {
+	return p.IdleDuration > time.Second || !socket.Quiet(p.Conn.PgConn().Conn())
 }

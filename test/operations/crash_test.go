@@ -75,6 +75,8 @@ func TestAStalledDatabaseRefusesWhatItCannotRecord(t *testing.T) {
 		}
 		_, err = stall.Exec(lock)
 		harness.Must(t, err)
+		// Until the stall shows, SQLite's journal records reads.
+		agent.Expect(http.StatusServiceUnavailable, "POST", items+"first", "")
 		var refused atomic.Int64
 		load(agent, "stalled", 10_000, func(r harness.Reply) bool {
 			refused.Add(1)
@@ -91,6 +93,25 @@ func TestAStalledDatabaseRefusesWhatItCannotRecord(t *testing.T) {
 		harness.Eventually(t, "calls pass again", func() bool { return agent.Call("POST", items+"after", "").Status == http.StatusOK })
 		w.allSeenIsRecorded()
 	})
+}
+
+func TestAReadThatSQLiteHasYetToTakeSurvivesAKill(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t)
+	agent := w.bot()
+	agent.Expect(http.StatusOK, "POST", items+"stored", "")
+	db, err := sql.Open("sqlite", w.file("procura.db")+"?_busy_timeout=30000")
+	harness.Must(t, err)
+	defer db.Close()
+	stall, err := db.BeginTx(t.Context(), nil)
+	harness.Must(t, err)
+	_, err = stall.Exec("DELETE FROM audit WHERE id < 0")
+	harness.Must(t, err)
+	agent.Expect(http.StatusOK, "GET", items+"journaled", "")
+	w.killBroker()
+	harness.Must(t, stall.Rollback())
+	w.acme.Saw(2)
+	w.allSeenIsRecorded()
 }
 
 func TestVerifyFindsTampering(t *testing.T) {
