@@ -103,31 +103,18 @@ func TestATurnComesRound(t *testing.T) {
 }
 
 func TestQuietSeesBytesAndTheEndWithoutTakingThem(t *testing.T) {
-	for name, disturb := range map[string]func(net.Conn){
-		"bytes": func(far net.Conn) { _, _ = far.Write([]byte("x")) },
-		"end":   func(far net.Conn) { _ = far.Close() },
-	} {
-		listener, err := net.Listen("tcp", "127.0.0.1:0")
-		if err != nil {
-			t.Fatal(err)
+	eachKind(t, func(t *testing.T, c *Conn, peer *net.TCPConn) {
+		if known := c.direct != nil; Quiet(c.Conn) != known {
+			t.Fatalf("a new connection: quiet is not %t", known)
 		}
-		defer listener.Close()
-		near, err := net.Dial("tcp", listener.Addr().String())
-		if err != nil {
-			t.Fatal(err)
+		_, errWrite := peer.Write([]byte("xy"))
+		_, errRead := c.Read(make([]byte, 1))
+		if err := errors.Join(errWrite, errRead); err != nil || Quiet(c.Conn) {
+			t.Errorf("it is quiet with a byte to read: %v", err)
 		}
-		defer near.Close()
-		far, err := listener.Accept()
-		if err != nil || !Quiet(near) {
-			t.Fatalf("a new connection is not quiet: %v", err)
+		_ = peer.Close()
+		if rest, err := io.ReadAll(c); string(rest) != "y" || Quiet(c.Conn) {
+			t.Errorf("the rest is %q, or it is quiet after its end: %v", rest, err)
 		}
-		defer far.Close()
-		disturb(far)
-		for deadline := time.Now().Add(time.Minute); Quiet(near) && time.Now().Before(deadline); {
-			time.Sleep(time.Millisecond)
-		}
-		if Quiet(near) {
-			t.Errorf("%s: it is quiet", name)
-		}
-	}
+	})
 }

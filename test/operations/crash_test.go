@@ -96,7 +96,6 @@ func TestAStalledDatabaseRefusesWhatItCannotRecord(t *testing.T) {
 }
 
 func TestAReadThatSQLiteHasYetToTakeSurvivesAKill(t *testing.T) {
-	t.Parallel()
 	w := newWorld(t)
 	agent := w.bot()
 	agent.Expect(http.StatusOK, "POST", items+"stored", "")
