@@ -1,11 +1,13 @@
 package api
 
 import (
+	"cmp"
 	"context"
 	"slices"
 	"strings"
 
 	"github.com/procura-broker/procura/internal/connector"
+	"github.com/procura-broker/procura/internal/credential"
 	"github.com/procura-broker/procura/internal/run"
 	"github.com/procura-broker/procura/internal/store"
 )
@@ -29,12 +31,23 @@ func (s *Server) connectionsTo(name string) []store.Connection {
 	return slices.DeleteFunc(rows, func(c store.Connection) bool { return c.Connector != name })
 }
 
-// disconnectEveryone deletes all credentials for a server or provider that has been removed.
-func (s *Server) disconnectEveryone(ctx context.Context, by, name string) error {
-	withdrawn, err := s.Connections.Remove(ctx, s.connectionsTo(name)...)
-	_ = s.revokeAtProviders(ctx, by, withdrawn) // a provider's failure is on record, and the tokens are gone from here
-	return err
+// removeAdded removes a server or provider with all credentials for it. These go first, once the removal has been
+// checked: after an error it can be repeated for only as long as the name is listed.
+func (s *Server) removeAdded(ctx context.Context, by, operation, name string, remove func(record func() error) error) error {
+	var withdrawn []credential.Withdrawn
+	defer func() { _ = s.revokeAtProviders(ctx, by, withdrawn) }() // a provider's failure is on record, and the tokens are gone from here
+	s.connecting.Lock()
+	defer s.connecting.Unlock()
+	return remove(func() (err error) {
+		if err = s.recordConnection(by, operation, name, nil); err == nil {
+			withdrawn, err = s.Connections.Remove(ctx, s.connectionsTo(name)...)
+		}
+		return err
+	})
 }
+
+// enforce puts a review in force, also one that has failed and may have been stored all the same.
+func (s *Server) enforce(decided error) error { return cmp.Or(decided, s.MCP.Recompile()) }
 
 // freeName makes acme of mcp.acme.test, or acme-mcp if that is taken. Labels that only say the kind are passed over.
 func (s *Server) freeName(host string, kind ...string) string {

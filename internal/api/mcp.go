@@ -163,10 +163,7 @@ func (s *Server) removeMCPServer(ctx context.Context, in ByID, x exchange[None])
 		return err
 	}
 	ctx = context.WithoutCancel(ctx)
-	if err := s.MCP.RemoveMCPServer(ctx, in.ID, func() error { return s.recordConnection(x.person.ID, "mcp.remove", in.ID, nil) }); err != nil {
-		return err
-	}
-	return s.disconnectEveryone(ctx, x.person.ID, in.ID)
+	return s.removeAdded(ctx, x.person.ID, "mcp.remove", in.ID, func(record func() error) error { return s.MCP.RemoveMCPServer(ctx, in.ID, record) })
 }
 
 func (s *Server) fetchMCPServer(ctx context.Context, in ByID, x exchange[MCPFetch]) error {
@@ -198,10 +195,7 @@ func (s *Server) decideMCPServer(ctx context.Context, in MCPDecision, x exchange
 	if _, err := s.findMCPServer(in.ID); err != nil {
 		return err
 	}
-	if err := s.Gateway.Decide(ctx, in.ID, x.person.ID, in.Decision); err != nil {
-		return err
-	}
-	if err := s.MCP.Recompile(); err != nil {
+	if err := s.enforce(s.Gateway.Decide(ctx, in.ID, x.person.ID, in.Decision)); err != nil {
 		return err
 	}
 	return s.sendMCPServer(in.ID, x)

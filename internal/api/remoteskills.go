@@ -187,10 +187,7 @@ func (s *Server) removeSkillSource(ctx context.Context, in ByID, x exchange[None
 		return err
 	}
 	ctx = context.WithoutCancel(ctx)
-	if err := s.SkillHost.SetSkillSource(ctx, in.ID, nil, func() error { return s.recordConnection(x.person.ID, "skill.remove", in.ID, nil) }); err != nil {
-		return err
-	}
-	return s.disconnectEveryone(ctx, x.person.ID, in.ID)
+	return s.removeAdded(ctx, x.person.ID, "skill.remove", in.ID, func(record func() error) error { return s.SkillHost.SetSkillSource(ctx, in.ID, nil, record) })
 }
 
 func (s *Server) fetchSkills(ctx context.Context, in ByID, x exchange[SkillFetch]) error {
@@ -223,10 +220,7 @@ func (s *Server) decideSkills(ctx context.Context, in MCPDecision, x exchange[Sk
 	if err != nil {
 		return err
 	}
-	if err := s.Skills.Decide(ctx, source, x.person.ID, in.Decision); err != nil {
-		return err
-	}
-	if err := s.MCP.Recompile(); err != nil {
+	if err := s.enforce(s.Skills.Decide(ctx, source, x.person.ID, in.Decision)); err != nil {
 		return err
 	}
 	return s.sendSource(in.ID, x)

@@ -1,6 +1,7 @@
 package ca
 
 import (
+	"cmp"
 	"context"
 	"crypto"
 	"crypto/ecdsa"
@@ -110,10 +111,8 @@ func (a *Authority) Replace(ctx context.Context) error {
 
 func (a *Authority) swap(ctx context.Context, swaps ...store.KeySwap) error {
 	ctx = context.WithoutCancel(ctx)
-	if err := a.db.SwapKeys(ctx, swaps...); err != nil {
-		return err
-	}
-	return a.Reload(ctx)
+	err := a.db.SwapKeys(ctx, swaps...)
+	return cmp.Or(err, a.Reload(ctx)) // a write that has failed may have been stored all the same
 }
 
 // Reload reads the roots again.

@@ -54,6 +54,10 @@ func (b *Book) replaceLease(run string, l *lease) bool {
 func (b *Book) FollowLease(ctx context.Context, id string) error {
 	b.changing.Lock()
 	defer b.changing.Unlock()
+	return b.followLeaseLocked(ctx, id)
+}
+
+func (b *Book) followLeaseLocked(ctx context.Context, id string) error {
 	stored, err := b.DB.MandateRun(ctx, id)
 	if errors.Is(err, store.ErrNotFound) {
 		b.replaceLease(id, nil)

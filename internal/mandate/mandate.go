@@ -109,19 +109,28 @@ func (b *Book) Give(ctx context.Context, person, client string, agents []string,
 	if life > 0 {
 		m.Expires = m.Created.Add(life)
 	}
-	for _, earlier := range b.Where(func(other store.Mandate) bool { return partiesOf(other) == partiesOf(m) }) {
-		m.ID = earlier.ID // so that the runs which it still covers go on
+	for _, earlier := range b.Where(func(other store.Mandate) bool { return partiesOf(other) == partiesOf(m) && other.Agents != nil }) {
+		m.ID = earlier.ID // so that the runs which it still covers go on; the ID of a revoked one is yet to be deleted
 	}
 	if err := b.record(person, "mandate.give", m); err != nil {
 		return store.Mandate{}, err
 	}
-	if err := b.DB.PutMandate(context.WithoutCancel(ctx), m); err != nil {
+	ctx = context.WithoutCancel(ctx)
+	if err := b.DB.PutMandate(ctx, m); err != nil && !b.isStored(ctx, m) {
 		return store.Mandate{}, err
 	}
 	b.mu.Lock()
 	b.mandates[partiesOf(m)] = m
 	b.mu.Unlock()
 	return m, b.Review()
+}
+
+// isStored follows a write that has failed. A mandate that memory lacked could not be revoked, and would be in force after a restart.
+func (b *Book) isStored(ctx context.Context, m store.Mandate) bool {
+	stored, _ := b.DB.Mandates(ctx, time.Now()) // its error would only repeat the first
+	return slices.ContainsFunc(stored, func(other store.Mandate) bool {
+		return other.ID == m.ID && other.Created.UnixMilli() == m.Created.UnixMilli()
+	})
 }
 
 func (b *Book) check(person, client string, agents []string, life time.Duration) error {

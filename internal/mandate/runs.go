@@ -47,36 +47,39 @@ func (b *Book) Start(ctx context.Context, client string, spec run.Spec) (run.Sta
 		return run.Started{}, ErrTooManyRuns
 	}
 	l.Mandate, l.Expires, spec.TTL = m.ID, time.Now().Add(spec.TTL), maxLife
+	spec.Create = func(ctx context.Context, r store.Run) error {
+		l.Run = r.ID
+		return b.DB.CreateMandateRun(ctx, r, l.MandateRun, maxRuns)
+	}
 	started, err := b.Runs.Start(ctx, spec)
-	if err != nil {
+	if errors.Is(err, store.ErrMandateFull) {
+		return run.Started{}, ErrTooManyRuns
+	} else if err != nil {
 		return run.Started{}, err
 	}
-	l.Run = started.ID
-	if err := b.hold(ctx, started.Run, l, "mandate.start"); err != nil {
+	if err = b.recordLease(started.Run, l, "mandate.start"); err == nil {
+		err = b.hold(ctx, started.Run, l)
+	}
+	if err != nil {
 		return run.Started{}, errors.Join(err, b.Runs.End(started.Run, "its backend could not be given it"))
 	}
 	return started, nil
 }
 
-// hold stores a lease and puts it in force, in place of the run's last.
-func (b *Book) hold(ctx context.Context, r *run.Run, l *lease, operation string) error {
-	ctx = context.WithoutCancel(ctx)
+func (b *Book) recordLease(r *run.Run, l *lease, operation string) error {
 	event := audit.Change(r.Actor, operation)
 	event.Arguments = map[string]string{"mandate": l.Mandate, "client": l.parties.client, "until": l.Expires.UTC().Format(time.RFC3339)}
-	if err := b.Log.Record(event, audit.Committed); err != nil {
-		return err
-	}
-	if err := b.DB.PutMandateRun(ctx, l.MandateRun, maxRuns); errors.Is(err, store.ErrMandateFull) {
-		return ErrTooManyRuns
-	} else if err != nil {
-		return err
-	}
+	return b.Log.Record(event, audit.Committed)
+}
+
+// hold puts a stored lease in force, in place of the run's last.
+func (b *Book) hold(ctx context.Context, r *run.Run, l *lease) error {
 	b.replaceLease(r.ID, l)
 	if reason := b.judge(r); reason != "" {
 		return errors.Join(ErrNoRun, b.Runs.End(r, reason))
 	}
 	if _, live := b.Runs.Find(r.ID); !live {
-		return errors.Join(ErrNoRun, b.RunEnded(ctx, r.ID))
+		return errors.Join(ErrNoRun, b.RunEnded(context.WithoutCancel(ctx), r.ID))
 	}
 	return nil
 }
@@ -109,7 +112,15 @@ func (b *Book) Renew(ctx context.Context, client, id string, ttl time.Duration) 
 		return nil, err
 	}
 	next := &lease{MandateRun: store.MandateRun{Run: id, Mandate: last.Mandate, Expires: time.Now().Add(ttl)}, parties: last.parties}
-	return r, b.hold(ctx, r, next, "mandate.renew")
+	if err := b.recordLease(r, next, "mandate.renew"); err != nil {
+		return nil, err
+	}
+	ctx = context.WithoutCancel(ctx)
+	if err := b.DB.RenewMandateRun(ctx, next.MandateRun); err != nil {
+		_ = b.followLeaseLocked(ctx, id) // it may have been stored all the same
+		return nil, err
+	}
+	return r, b.hold(ctx, r, next)
 }
 
 // End ends a backend's run.

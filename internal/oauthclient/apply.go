@@ -53,7 +53,7 @@ func (r *Registry) redeclare(ctx context.Context, c *Client, row store.Client) e
 func (r *Registry) storeDeclaration(ctx context.Context, c *Client, secretHash []byte) error {
 	row := store.Client{ID: c.ID, Kind: string(Declared), Description: c.Agent, SecretHash: secretHash, InUse: true}
 	if err := r.DB.PutClient(ctx, row); err != nil {
-		return err
+		return r.doubtLocked(ctx, c.ID, err)
 	}
 	r.mu.Lock()
 	defer r.mu.Unlock()

@@ -13,9 +13,19 @@ import (
 )
 
 // Follow reads a stored client again, or all.
-func (r *Registry) Follow(ctx context.Context, id string) (err error) {
+func (r *Registry) Follow(ctx context.Context, id string) error {
 	r.changing.Lock()
 	defer r.changing.Unlock()
+	return r.followLocked(ctx, id)
+}
+
+// doubtLocked follows the write of a client that has failed, and may have been stored all the same.
+func (r *Registry) doubtLocked(ctx context.Context, id string, failure error) error {
+	_ = r.followLocked(context.WithoutCancel(ctx), id) // its error would only repeat the first
+	return failure
+}
+
+func (r *Registry) followLocked(ctx context.Context, id string) (err error) {
 	rows := make([]store.Client, 1)
 	if id == cluster.Everything {
 		rows, err = r.DB.Clients(ctx, r.Now())

@@ -62,7 +62,7 @@ func (r *Registry) add(ctx context.Context, c *Client) error {
 	}
 	dropped, err := r.DB.RegisterClient(context.WithoutCancel(ctx), row, maxUnused, r.Now())
 	if err != nil {
-		return err
+		return r.doubtLocked(ctx, c.ID, err)
 	}
 	r.replace(c, dropped...)
 	return nil

@@ -147,7 +147,7 @@ func (r *Registry) Keep(ctx context.Context, c *Client) error {
 		return err
 	}
 	if err := r.DB.PutClient(context.WithoutCancel(ctx), row); err != nil {
-		return err
+		return r.doubtLocked(ctx, c.ID, err)
 	}
 	r.replace(&kept)
 	return nil

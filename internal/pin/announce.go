@@ -18,15 +18,16 @@ const (
 // OfferAndTell is Offer, and calls tell if more waits for a review then. Of all replicas one does, once between two reviews.
 func (b *Book) OfferAndTell(ctx context.Context, source, person, kind string, shown []Definition, tell func()) error {
 	before := b.Of(source).Waiting()
-	if err := b.Offer(ctx, source, person, kind, shown); err != nil || b.Of(source).Waiting() <= before {
-		return err
+	offered := b.Offer(ctx, source, person, kind, shown)
+	if b.Of(source).Waiting() <= before {
+		return offered
 	}
 	now := time.Now()
 	first, err := b.db.AddTicket(ctx, store.Ticket{Kind: announced, Name: []byte(source), Expires: now.Add(announcedFor)}, math.MaxInt, now)
-	if first {
+	if first || err != nil { // the next offer finds nothing new, so this is the only chance
 		tell()
 	}
-	return err
+	return errors.Join(offered, err)
 }
 
 // unannounce lets a source be announced again.

@@ -122,6 +122,10 @@ func (b *Book) Follow(ctx context.Context, source string) error {
 	}
 	b.writing.Lock()
 	defer b.writing.Unlock()
+	return b.followLocked(ctx, source)
+}
+
+func (b *Book) followLocked(ctx context.Context, source string) error {
 	pins, err := b.db.PinsOf(ctx, source)
 	if err == nil {
 		b.replaceLocked(source, setOf(pins))
@@ -228,6 +232,7 @@ func (b *Book) change(ctx context.Context, source string, changes func(Set) ([]s
 		return changed, err
 	})
 	if err != nil {
+		_ = b.followLocked(context.WithoutCancel(ctx), source) // it may have been stored all the same
 		return err
 	}
 	b.replaceLocked(source, next)

@@ -46,7 +46,7 @@ type Execution struct {
 	id, skill, caller string
 	// began is when its backend did, in Unix milliseconds.
 	began atomic.Int64
-	// done is closed once reply is set.
+	// done is closed once reply is set and stored.
 	done  chan struct{}
 	reply []byte
 	// elsewhere is true for a look at one that another replica works on.
@@ -99,11 +99,8 @@ func (e *Execution) Await(ctx context.Context, wait time.Duration) (reply []byte
 func (s *Service) find(ctx context.Context, c Caller, skill *Skill, id string) (*Execution, error) {
 	e := s.ledger.find(id)
 	if e == nil && skills.IsPortableID(id) {
-		row, err := s.DB.Execution(ctx, id)
-		if err != nil {
-			return nil, err
-		}
-		if e, err = s.restore(ctx, row); err != nil {
+		var err error
+		if e, err = s.read(ctx, id); err != nil {
 			return nil, err
 		}
 	}
@@ -113,8 +110,12 @@ func (s *Service) find(ctx context.Context, c Caller, skill *Skill, id string) (
 	return e, nil
 }
 
-// restore reads a stored execution that is not under way here.
-func (s *Service) restore(ctx context.Context, row store.Execution) (_ *Execution, err error) {
+// read returns a stored execution that is not under way here.
+func (s *Service) read(ctx context.Context, id string) (*Execution, error) {
+	row, err := s.DB.Execution(ctx, id)
+	if err != nil {
+		return nil, err
+	}
 	if row.Reply == nil {
 		if claim, err := s.settle(row); err != nil {
 			return nil, err

@@ -11,8 +11,12 @@ import (
 	"github.com/procura-broker/procura/internal/people"
 	"github.com/procura-broker/procura/internal/policy"
 	"github.com/procura-broker/procura/internal/run"
+	"github.com/procura-broker/procura/internal/sleep"
 	"github.com/procura-broker/procura/skills"
 )
+
+// The pauses between attempts to store an end.
+const firstPause, longestPause = 20 * time.Millisecond, time.Second
 
 var (
 	errTimeout   = errors.New("it ran out of time")
@@ -26,18 +30,42 @@ func (j *job) run() {
 		o, logged = failed("The output is larger than the caller's max_response_size.", err.Error()), err.Error()
 	}
 	j.permit.Finish(logged)
-	reply := j.conclude(&j.row, o)
-	j.execution.storing.Lock()
-	defer j.execution.storing.Unlock()
-	if err := j.ledger.put(j.row); err == nil {
-		j.execution.unstored = nil
-	} else {
-		j.Logger.Error("cannot store the end of an execution", "execution", j.row.ID, "error", err)
+	j.execution.reply = j.conclude(&j.row, o)
+	if err := j.storeEnd(); err != nil {
+		j.Logger.Error("cannot store the end of an execution yet", "execution", j.row.ID, "error", err)
+		if !j.insist() {
+			return // the next broker settles it
+		}
 	}
-	j.execution.reply = reply
 	j.ledger.ended(j.execution, j.row.Size())
 	j.release()
 	close(j.execution.done)
+}
+
+func (j *job) storeEnd() error {
+	j.execution.storing.Lock()
+	defer j.execution.storing.Unlock()
+	err := j.ledger.put(j.row)
+	if err == nil {
+		j.execution.unstored = nil
+	}
+	return err
+}
+
+// insist tries to store the end until the broker stops. Meanwhile the execution keeps its place and reads as running,
+// so that nobody is told of an end that a crash would undo.
+func (j *job) insist() (stored bool) {
+	for pause := firstPause; sleep.For(j.life, pause); pause = min(2*pause, longestPause) {
+		if j.storeEnd() != nil {
+			continue
+		}
+		// Another replica may have given this one up for dead, and stored another end.
+		if e, err := j.read(j.life, j.row.ID); err == nil {
+			j.execution.reply = e.reply
+			return true
+		}
+	}
+	return false
 }
 
 // attempt also returns what the audit log may say of a failure: that never quotes the backend.

@@ -170,11 +170,11 @@ func (k *Keys) Issue(ctx context.Context, by string, w KeyWish) (store.SkillKey,
 	if w.HMAC {
 		key.Auth, key.Secret = string(skills.AuthCustom), k.service.Vault.Seal(sealedKeys, key.ID, text)
 	}
-	err := k.record(by, "skill.key.create", key)
-	if err == nil {
-		err = k.service.DB.AddSkillKey(context.WithoutCancel(ctx), key)
+	if err := k.record(by, "skill.key.create", key); err != nil {
+		return store.SkillKey{}, secret.Value{}, err
 	}
-	if err != nil {
+	if err := k.service.DB.AddSkillKey(context.WithoutCancel(ctx), key); err != nil {
+		_ = k.delete(ctx, key) // it may have been stored all the same, and nobody has its text
 		return store.SkillKey{}, secret.Value{}, err
 	}
 	k.install(append(slices.Clip(k.All()), key))
@@ -208,10 +208,13 @@ func (k *Keys) remove(ctx context.Context, by, operation string, matches func(st
 	}
 	for _, key := range removed {
 		k.service.standing.end(holderOf(key), keyGone)
-		deleted := k.service.DB.Insist(func() error { return k.service.DB.DeleteSkillKey(context.WithoutCancel(ctx), key.ID) })
-		err = errors.Join(err, deleted, k.record(by, operation, key))
+		err = errors.Join(err, k.delete(ctx, key), k.record(by, operation, key))
 	}
 	return removed, err
+}
+
+func (k *Keys) delete(ctx context.Context, key store.SkillKey) error {
+	return k.service.DB.Insist(func() error { return k.service.DB.DeleteSkillKey(context.WithoutCancel(ctx), key.ID) })
 }
 
 // holds reports whether a key has not been removed.

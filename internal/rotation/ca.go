@@ -1,6 +1,7 @@
 package rotation
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"time"
@@ -44,10 +45,7 @@ func (s *Service) changeCA(ctx context.Context, by, operation string, change fun
 	if err := s.record(by, operation, map[string]string{"old": s.CA.Roots()[0].Subject.CommonName}); err != nil {
 		return err
 	}
-	if err := change(ctx); err != nil {
-		return err
-	}
-	return s.WriteBundle()
+	return cmp.Or(change(ctx), s.WriteBundle()) // a change that has failed may have been stored all the same
 }
 
 // olderRuns counts the live runs that began before the newest root was in their bundle.

@@ -31,6 +31,7 @@ const (
 // Why runs end, where nobody has ended them.
 const (
 	brokerStopped = "the broker stopped"
+	notStarted    = "it could not start"
 	parentEnded   = "its parent ended"
 	timeRanOut    = "its time ran out"
 )

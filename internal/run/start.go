@@ -48,6 +48,8 @@ type Spec struct {
 	Remote bool
 	Owner  string
 	Job    map[string]string
+	// Create, unless nil, stores the run in place of Store.CreateRun, together with what it must not be without.
+	Create func(context.Context, store.Run) error
 }
 
 // Started is a new run, with the only copy of its handle.
@@ -99,21 +101,21 @@ func (g *Registry) Start(ctx context.Context, spec Spec) (Started, error) {
 		r.Resumable, r.Brought = spec.TTL > 0 && len(adopted) == 0, g.Node != nil && r.Wallet.HasBrought()
 	}
 	r.Placeholders = r.Wallet.Placeholders
-	if err := g.register(ctx, r, spec.Passed, now); err != nil {
+	if err := g.register(ctx, r, spec, now); err != nil {
 		r.cancel(err)
 		return Started{}, err
 	}
 	return started, nil
 }
 
-func (g *Registry) register(ctx context.Context, r *Run, passed []string, now time.Time) error {
+func (g *Registry) register(ctx context.Context, r *Run, spec Spec, now time.Time) error {
 	authority, err := r.Authority(now)
 	if err != nil {
 		return fmt.Errorf("cannot give the run its claims: %w", err)
 	}
 	event := audit.Change(r.Actor, "run.start")
 	event.PolicyVersion = authority.Policy.Version
-	event.Arguments = map[string]string{"parent": r.Parent, "project": r.Project, "adopted": strings.Join(r.Adopted, ","), "unbrokered": strings.Join(passed, ",")}
+	event.Arguments = map[string]string{"parent": r.Parent, "project": r.Project, "adopted": strings.Join(r.Adopted, ","), "unbrokered": strings.Join(spec.Passed, ",")}
 	maps.Copy(event.Arguments, r.Job)
 	if r.Remote {
 		event.Arguments["launcher"] = "remote"
@@ -122,11 +124,11 @@ func (g *Registry) register(ctx context.Context, r *Run, passed []string, now ti
 	if err := g.Log.Record(event, audit.Committed); err != nil {
 		return fmt.Errorf("cannot record the run: %w", err)
 	}
-	if err := g.store(context.WithoutCancel(ctx), r); err != nil {
+	if err := g.store(context.WithoutCancel(ctx), r, spec.Create); err != nil {
 		return fmt.Errorf("cannot store the run: %w", err)
 	}
 	if err := r.joinTwins(ctx); err != nil {
-		g.EndQuietly(r, "it could not start")
+		g.EndQuietly(r, notStarted)
 		return fmt.Errorf("cannot learn what the run has read on other replicas: %w", err)
 	}
 	if r.parent != nil && r.parent.ctx.Err() != nil {
@@ -136,7 +138,7 @@ func (g *Registry) register(ctx context.Context, r *Run, passed []string, now ti
 }
 
 // store makes a new run live, here and on the other replicas.
-func (g *Registry) store(ctx context.Context, r *Run) error {
+func (g *Registry) store(ctx context.Context, r *Run, create func(context.Context, store.Run) error) error {
 	if !r.isStored() {
 		g.admitting.Lock()
 		defer g.admitting.Unlock()
@@ -146,7 +148,11 @@ func (g *Registry) store(ctx context.Context, r *Run) error {
 		}
 		return err
 	}
-	if err := g.DB.CreateRun(ctx, r.Run); err != nil {
+	if create == nil {
+		create = g.DB.CreateRun
+	}
+	if err := create(ctx, r.Run); err != nil {
+		g.complain(r, g.recordEnd(r, notStarted)) // it may have been stored all the same, and nobody has its handle
 		return err
 	}
 	if g.admit(r); g.Node != nil {

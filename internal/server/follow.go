@@ -65,6 +65,16 @@ func (s *Server) endRunsOfDisabled(p people.Person) {
 func (s *Server) reloadStored(ctx context.Context) error {
 	s.mu.Lock()
 	defer s.mu.Unlock()
+	return s.reloadStoredLocked(ctx)
+}
+
+// doubtLocked follows the write of a definition that has failed, and may have been stored all the same.
+func (s *Server) doubtLocked(failure error) error {
+	_ = s.reloadStoredLocked(s.ctx) // its error would only repeat the first
+	return failure
+}
+
+func (s *Server) reloadStoredLocked(ctx context.Context) error {
 	stored, err := s.readStored(ctx)
 	if err != nil {
 		return err

@@ -87,7 +87,7 @@ func (s *Server) changeStored(edit func(*config.Stored), keep func() error) erro
 		return problem.Conflict.Errorf("nothing was changed, as the policy would then be wrong: %w", err)
 	}
 	if err := keep(); err != nil {
-		return err
+		return s.doubtLocked(err)
 	}
 	file, err := s.config.Policy(stored) // with the pins as keep has left them
 	if err != nil {

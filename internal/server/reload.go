@@ -208,7 +208,7 @@ func (s *Server) Define(ctx context.Context, by, name string, d *connector.Defin
 		return err
 	}
 	if err := s.storeDefinition(context.WithoutCancel(ctx), by, name, d); err != nil {
-		return err
+		return s.doubtLocked(err)
 	}
 	s.stored = stored
 	s.declare(file)

@@ -138,10 +138,10 @@ func (g *Gate) logIn(r *http.Request, id string) (oauthReply, error) {
 }
 
 func (g *Gate) logOut(w http.ResponseWriter, r *http.Request) {
-	if _, signedIn := Person(r); !signedIn {
-		w.WriteHeader(http.StatusUnauthorized)
-	} else if err := g.leave(r); err != nil {
+	if err := g.leave(r); err != nil {
 		g.Logger.Error("cannot log a terminal out", "error", err)
 		w.WriteHeader(http.StatusServiceUnavailable)
+	} else if _, signedIn := Person(r); !signedIn {
+		w.WriteHeader(http.StatusUnauthorized)
 	}
 }

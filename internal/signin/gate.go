@@ -85,7 +85,7 @@ func (g *Gate) Protect(next http.Handler) http.Handler {
 	pages.HandleFunc("POST "+callbackPath, g.finishAtProvider)
 	pages.HandleFunc("GET "+DevicePath, g.showDevice)
 	pages.Handle("POST "+DevicePath, g.withKey(http.HandlerFunc(g.confirmDevice)))
-	pages.Handle("POST /signout", g.withKey(http.HandlerFunc(g.signOut)))
+	pages.HandleFunc("POST /signout", g.signOut)
 	pages.Handle("/", g.withKey(next))
 
 	all := http.NewServeMux()

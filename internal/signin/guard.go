@@ -107,7 +107,7 @@ func (g *Gate) withKey(next http.Handler) http.Handler {
 			next.ServeHTTP(w, r)
 		case !signedIn:
 			g.explain(w, r, notSignedIn)
-		case !v.session.hasKey(r.Header.Get(KeyHeader)) && !v.session.hasKey(r.PostFormValue(KeyField)):
+		case !v.sendsKey(r):
 			g.explain(w, r, keyMissing)
 		default:
 			r.Form.Del(KeyField)

@@ -32,6 +32,10 @@ var (
 		wording{"The broker cannot write to its database", "`procura doctor` on its machine says why."},
 		wording{"El intermediario no puede escribir en su base de datos", "`procura doctor`, en su máquina, dice por qué."}}
 
+	signOutFailed = message{http.StatusServiceUnavailable, false,
+		wording{"You may still be signed in", "The broker cannot write to its database. Sign out again until it says that the session has ended."},
+		wording{"Puede que tu sesión siga abierta", "El intermediario no puede escribir en su base de datos. Vuelve a cerrar la sesión hasta que indique que ha terminado."}}
+
 	providerDown = message{http.StatusBadGateway, true,
 		wording{"The sign-in provider cannot be used", "Try again in a moment. If it lasts, the broker's log gives an admin the cause."},
 		wording{"No se puede usar el proveedor de identidad", "Inténtalo de nuevo en un rato. Si persiste, el registro del intermediario indica la causa a un administrador."}}
@@ -60,19 +64,19 @@ var (
 )
 
 // labelSet is the words of page.html.
-type labelSet struct{ NeedsScript, Continue, SignIn, RunUI, ActsAs, OwnCodeOnly, Code, Confirm string }
+type labelSet struct{ NeedsScript, Continue, SignIn, RunUI, ActsAs, OwnCodeOnly, Code, Confirm, SignOutAgain string }
 
 var (
 	english = labelSet{
 		NeedsScript: "Signing in takes JavaScript.", Continue: "Continue", SignIn: "Sign in", RunUI: "To sign in, run `procura ui` in a terminal.",
 		ActsAs:      "The terminal will act as",
 		OwnCodeOnly: "Go on only if you ran `procura login` yourself. Never type a code that an agent or another person gave you.",
-		Code:        "Code", Confirm: "Log in the terminal",
+		Code:        "Code", Confirm: "Log in the terminal", SignOutAgain: "Sign out again",
 	}
 	spanish = labelSet{
 		NeedsScript: "Para iniciar sesión hace falta JavaScript.", Continue: "Continuar", SignIn: "Iniciar sesión", RunUI: "Para iniciar sesión, ejecuta `procura ui` en un terminal.",
 		ActsAs:      "El terminal actuará como",
 		OwnCodeOnly: "Sigue solo si has ejecutado `procura login` tú. No escribas nunca un código que te haya dado un agente u otra persona.",
-		Code:        "Código", Confirm: "Conectar el terminal",
+		Code:        "Código", Confirm: "Conectar el terminal", SignOutAgain: "Volver a cerrar la sesión",
 	}
 )

@@ -59,6 +59,8 @@ type content struct {
 	// AskCode shows the form for a terminal's code, which would log in as Person.
 	AskCode bool
 	Person  string
+	// SignOutAgain shows a button that repeats a sign-out.
+	SignOutAgain bool
 	// WayIn says how to sign in: at SignInURL, or with `procura ui` if that is empty.
 	WayIn     bool
 	SignInURL string
@@ -84,6 +86,6 @@ func (g *Gate) explain(w http.ResponseWriter, r *http.Request, m message) {
 }
 
 func (g *Gate) fail(w http.ResponseWriter, r *http.Request, err error) {
-	g.Logger.Error("cannot sign in or out", "error", err)
+	g.Logger.Error("cannot sign in", "error", err)
 	g.explain(w, r, storageFailed)
 }

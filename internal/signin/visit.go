@@ -2,6 +2,7 @@ package signin
 
 import (
 	"context"
+	"errors"
 	"net"
 	"net/http"
 	"strings"
@@ -16,6 +17,10 @@ type visit struct {
 	person  people.Person
 	// standing ends when the person is disabled or given another role.
 	standing context.Context
+}
+
+func (v visit) sendsKey(r *http.Request) bool {
+	return v.session.hasKey(r.Header.Get(KeyHeader)) || v.session.hasKey(r.PostFormValue(KeyField))
 }
 
 type visitKey struct{}
@@ -131,19 +136,30 @@ func (g *Gate) endOwnSession(r *http.Request) error {
 }
 
 // leave ends the request's session first, so that a log that cannot be written keeps nobody signed in.
+// Without a session it may repeat an attempt that has ended one in memory alone, and succeeds once that is stored.
 func (g *Gate) leave(r *http.Request) error {
-	v, _ := visitOf(r)
-	if err := g.endOwnSession(r); err != nil {
-		return err
+	v, signedIn := visitOf(r)
+	if !signedIn {
+		return g.DB.Settle()
 	}
-	return g.record(v.person.ID, "signout", "", map[string]string{"of": v.session.Kind})
+	return errors.Join(g.endOwnSession(r), g.record(v.person.ID, "signout", "", map[string]string{"of": v.session.Kind}))
 }
 
+// signOut leaves the cookie after a failure, since a restart could bring its session back and nobody could then end it.
 func (g *Gate) signOut(w http.ResponseWriter, r *http.Request) {
-	g.setCookie(w, sessionCookie, "", -time.Second)
-	if err := g.leave(r); err != nil {
-		g.fail(w, r, err)
+	v, signedIn := visitOf(r)
+	if signedIn && !v.sendsKey(r) {
+		g.explain(w, r, keyMissing)
 		return
 	}
-	g.explain(w, r, signedOut)
+	switch err := g.leave(r); {
+	case err != nil:
+		g.Logger.Error("cannot sign out", "error", err)
+		g.show(w, r, signOutFailed, content{SignOutAgain: true})
+	case signedIn:
+		g.setCookie(w, sessionCookie, "", -time.Second)
+		g.explain(w, r, signedOut)
+	default:
+		g.explain(w, r, notSignedIn)
+	}
 }

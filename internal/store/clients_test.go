@@ -60,11 +60,17 @@ func TestAPersonHasOneMandateForEachBackend(t *testing.T) {
 		s.same(s.Mandates(t.Context(), noon))([]store.Mandate{standing})
 
 		renewed := store.MandateRun{Run: "run_leased", Mandate: "m2", Expires: noon.Add(time.Hour).Local()}
-		s.ok(s.CreateRun(t.Context(), store.Run{ID: renewed.Run, User: "owner", Agent: "b", HandleHash: []byte("leased"), Started: noon}))
-		s.ok(s.PutMandateRun(t.Context(), store.MandateRun{Run: renewed.Run, Mandate: "m2", Expires: noon}, 1))
-		s.ok(s.PutMandateRun(t.Context(), renewed, 1))
-		if err := s.PutMandateRun(t.Context(), store.MandateRun{Run: "another", Mandate: "m2", Expires: noon}, 1); !errors.Is(err, store.ErrMandateFull) {
+		start := func(id string) error {
+			r := store.Run{ID: id, User: "owner", Agent: "b", HandleHash: []byte(id), Started: noon}
+			return s.CreateMandateRun(t.Context(), r, store.MandateRun{Run: id, Mandate: "m2", Expires: noon}, 1)
+		}
+		s.ok(start(renewed.Run))
+		s.ok(s.RenewMandateRun(t.Context(), renewed))
+		if err := start("another"); !errors.Is(err, store.ErrMandateFull) {
 			t.Errorf("a run past the limit: %v", err)
+		}
+		if _, err := s.FindRun(t.Context(), "another"); !errors.Is(err, store.ErrNotFound) {
+			t.Errorf("a run without its lease: %v", err)
 		}
 		s.ok(s.DeleteMandate(t.Context(), "m2"))
 		s.ok(s.DeleteMandateRun(t.Context(), renewed.Run))

@@ -75,18 +75,26 @@ func scanMandateRun(rows *sql.Rows, r *MandateRun) error {
 // ErrMandateFull means that a mandate has as many runs as it may.
 var ErrMandateFull = errors.New("the mandate has too many runs")
 
-// PutMandateRun notes a backend's run, or its renewal. It fails with ErrMandateFull if the mandate has limit others.
-func (s *Store) PutMandateRun(ctx context.Context, r MandateRun, limit int) error {
-	return s.inTurn(ctx, "mandate "+r.Mandate, func(tx *sql.Tx) error {
+// CreateMandateRun stores a backend's run and its lease, both or neither. It fails with ErrMandateFull if the mandate has limit runs.
+func (s *Store) CreateMandateRun(ctx context.Context, r Run, lease MandateRun, limit int) error {
+	return s.inTurn(ctx, "mandate "+lease.Mandate, func(tx *sql.Tx) error {
 		var others int
-		err := tx.QueryRowContext(ctx, `SELECT count(*) FROM mandate_runs JOIN runs ON id = run WHERE mandate = $1 AND run <> $2 AND ended IS NULL`, r.Mandate, r.Run).Scan(&others)
+		err := tx.QueryRowContext(ctx, `SELECT count(*) FROM mandate_runs JOIN runs ON id = run WHERE mandate = $1 AND ended IS NULL`, lease.Mandate).Scan(&others)
 		if err != nil || others >= limit {
 			return cmp.Or(err, ErrMandateFull)
 		}
-		_, err = tx.ExecContext(ctx, `INSERT INTO mandate_runs (run, mandate, expires) VALUES ($1, $2, $3)
-			ON CONFLICT (run) DO UPDATE SET expires = $3`, r.Run, r.Mandate, r.Expires.UnixMilli())
+		if err := createRun(ctx, tx, r); err != nil {
+			return err
+		}
+		_, err = tx.ExecContext(ctx, `INSERT INTO mandate_runs (run, mandate, expires) VALUES ($1, $2, $3)`, r.ID, lease.Mandate, lease.Expires.UnixMilli())
 		return err
 	})
+}
+
+// RenewMandateRun moves the end of a lease, if it still exists.
+func (s *Store) RenewMandateRun(ctx context.Context, lease MandateRun) error {
+	_, err := s.db.ExecContext(ctx, `UPDATE mandate_runs SET expires = $2 WHERE run = $1`, lease.Run, lease.Expires.UnixMilli())
+	return err
 }
 
 // DeleteMandateRun forgets a backend's run, unless it is still stored as live and would resume with nothing to end it.

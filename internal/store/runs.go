@@ -49,8 +49,10 @@ type Run struct {
 func (r Run) Person() string { return cmp.Or(r.Owner, r.User) }
 
 // CreateRun stores a live run.
-func (s *Store) CreateRun(ctx context.Context, r Run) error {
-	_, err := s.db.ExecContext(ctx, `INSERT INTO runs (id, parent, person, agent, handle_hash, details, started, root)
+func (s *Store) CreateRun(ctx context.Context, r Run) error { return createRun(ctx, s.db, r) }
+
+func createRun(ctx context.Context, q querier, r Run) error {
+	_, err := q.ExecContext(ctx, `INSERT INTO runs (id, parent, person, agent, handle_hash, details, started, root)
 		VALUES ($1, NULLIF($2, ''), $3, $4, $5, $6, $7, coalesce((SELECT root FROM runs WHERE id = $2), $1))`,
 		r.ID, r.Parent, r.Person(), r.Agent, r.HandleHash, asJSON(&r), r.Started.UnixMilli())
 	return err

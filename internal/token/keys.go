@@ -156,6 +156,7 @@ func (s *Service) addKeyLocked(ctx context.Context, r Rotation, starts time.Time
 		err = s.DB.AddSigningKey(ctx, row, keepFrom)
 	}
 	if err != nil {
+		_ = s.loadKeysLocked(ctx) // it may have been stored all the same, and a restart would void what a withdrawn key went on signing
 		return fmt.Errorf("cannot store a signing key: %w", err)
 	}
 	return s.loadKeysLocked(ctx)

@@ -94,6 +94,9 @@ func (v *Vault) adopt(s state) (opened bool) {
 func (v *Vault) write(ctx context.Context, s state) error {
 	swap := store.KeySwap{Name: dataKeyName, From: s.stored, To: s.row()}
 	if err := v.db.SwapKeys(context.WithoutCancel(ctx), swap); err != nil {
+		if current := v.state.Load(); current != nil { // it may have been stored all the same
+			_ = v.reloadLocked(context.WithoutCancel(ctx), current.master)
+		}
 		return err
 	}
 	s.stored = swap.To
