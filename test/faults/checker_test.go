@@ -24,6 +24,7 @@ const (
 	budgets     promise = "no limit is overspent"
 	changes     promise = "no acknowledged change is lost"
 	singleUse   promise = "what is single-use is used once"
+	agrees      promise = "what is listed after an error is listed after a crash, and nothing else"
 	verifies    promise = "audit verify is true"
 	serves      promise = "the broker serves again"
 	replies     promise = "an agent gets its own reply, whole or as an error, and no part of a secret"
@@ -43,8 +44,10 @@ type fact struct {
 
 // ledger is what the test knows without asking the broker.
 type ledger struct {
-	mu      sync.Mutex
-	facts   []fact
+	mu    sync.Mutex
+	facts []fact
+	// older is how many of them are from before the play that is under way.
+	older   int
 	counts  map[promise]int
 	arrived map[string]int // by method and path
 	calls   int
@@ -119,8 +122,8 @@ func (r *rig) probe(at func() replica, f fact) {
 	case err != nil: // noted as not serving
 	case f.carries != "" && reply.Body != digest(f.carries), f.promise == revocations && reply.Status == http.StatusOK:
 		r.broke(f.promise, "%s: status %d: %s", f.subject, reply.Status, reply.Body)
-	case f.promise == approvals && reply.Refusal().RequestID != "" && !strings.Contains(reply.Body, "rejected"):
-		_ = settle(r, api.RejectRequest, api.Reject{ID: reply.Refusal().RequestID}) // or the queue fills up
+	case f.promise == approvals:
+		r.dismiss(reply)
 	}
 }
 
@@ -160,6 +163,22 @@ func (r *rig) check() {
 		}
 	}
 	r.checkArrivals()
+}
+
+// closeBooks compares the arrivals so far with a log that is about to go, and forgets them.
+func (r *rig) closeBooks() {
+	r.checkArrivals()
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	clear(r.arrived)
+}
+
+// noteVerified notes that the log must verify from now on.
+func (r *rig) noteVerified(subject string) {
+	r.acknowledge(fact{promise: verifies, subject: r.name(subject), fails: func(n replica) (bool, error) {
+		found, err := api.VerifyAudit.One(r.t.Context(), n.API(), api.None{})
+		return len(found.Problems) > 0, err
+	}})
 }
 
 func subjectOf(path string) string { return strings.Split(path, "/")[2] }

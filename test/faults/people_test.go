@@ -2,6 +2,7 @@ package faults_test
 
 import (
 	"cmp"
+	"encoding/json"
 	"errors"
 	"net/http"
 	"net/url"
@@ -80,8 +81,15 @@ func (s *stage) signOut() error {
 	if err != nil {
 		return err
 	}
-	// A sign-out that fails takes the browser's cookie all the same, so nobody can repeat it.
-	if err = answer(signed.Post("/signout", nil).Reply, http.StatusOK); err == nil {
+	err = s.insist(func() error {
+		page := signed.Post("/signout", nil)
+		err := answer(page.Reply, http.StatusOK, http.StatusUnauthorized)
+		if err != nil && page.Header.Get("Set-Cookie") != "" {
+			s.broke(revocations, "a sign-out has failed, and has taken the cookie that it needs to be repeated")
+		}
+		return err
+	})
+	if err == nil {
 		s.noteSession(revocations, signed)
 	}
 	return err
@@ -176,12 +184,18 @@ func (s *stage) runForMandate() error {
 	if err != nil {
 		return err
 	}
-	var task string
+	backend, task := s.clientWith("backend", harness.ClientSecret), s.name("mandated")
+	var started struct {
+		ID string `json:"run"`
+	}
 	err = s.insist(func() error {
-		task = s.name("mandated") // a run that is stored despite an error has a handle that nobody knows
-		return answer(s.clientWith("backend", harness.ClientSecret).Post("/backend/runs", "person", given.Person, "agent", "bot", "task", task).Reply, http.StatusCreated)
+		reply := backend.Post("/backend/runs", "person", given.Person, "agent", "bot", "task", task).Reply
+		return cmp.Or(answer(reply, http.StatusCreated), json.Unmarshal([]byte(reply.Body), &started))
 	})
-	if err = cmp.Or(err, settle(s.rig, api.RevokeMandate, api.ByID{ID: given.ID})); err == nil {
+	renewed := s.insist(func() error {
+		return answer(backend.Post("/backend/runs/renew", "run", started.ID, "ttl", "2h").Reply, http.StatusOK)
+	})
+	if err = cmp.Or(err, renewed, settle(s.rig, api.RevokeMandate, api.ByID{ID: given.ID})); err == nil {
 		gone(s.rig, task, api.ListRuns, api.None{}, func(run api.RunInfo) bool { return run.Task == task })
 	}
 	return err

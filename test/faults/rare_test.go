@@ -29,7 +29,8 @@ sign_in: {issuer: %q, client_id: procura, client_secret: %q, roles: {staff: memb
 ci:
   triage: {platform: github, repository: acme/api, repository_id: 42, workflow: triage.yml, ref: refs/heads/main, agent: bot, owner: mia@acme.test}
 skills:
-  signed: {access: restricted, auth: custom, description: Takes a signature, inputs: [{name: mark, type: string, description: Any text}], backend: {url: "https://backend.acme.test/"}}`
+  signed: {access: restricted, auth: custom, description: Takes a signature, inputs: [{name: mark, type: string, description: Any text}], backend: {url: "https://backend.acme.test/"}}
+  lookup: {access: public, auth: none, effect: read, description: Only reads, inputs: [{name: mark, type: string, description: Any text}], backend: {url: "https://backend.acme.test/"}}`
 
 	jobIssuer = "token.actions.githubusercontent.com"
 )
@@ -53,6 +54,8 @@ func rareChapters() []chapter {
 	return []chapter{
 		{"services", on((*stage).serviceStories)}, {"consents", on((*stage).consentStories)},
 		{"people", on((*stage).peopleStories)}, {"upkeep", on((*stage).upkeepStories)},
+		{"agents", on((*stage).agentStories)}, {"asking", on((*stage).askingStories)}, {"background", on((*stage).backgroundStories)},
+		{"first start", firstStartStories}, {"restore", restoreStories},
 	}
 }
 

@@ -1,7 +1,7 @@
 package faults_test
 
 import (
-	"context"
+	"cmp"
 	"crypto/tls"
 	"crypto/x509"
 	"errors"
@@ -10,7 +10,6 @@ import (
 	"net/http"
 	"net/url"
 	"path/filepath"
-	"strings"
 	"sync"
 	"sync/atomic"
 	"testing"
@@ -18,7 +17,6 @@ import (
 
 	"github.com/procura-broker/procura/internal/api"
 	"github.com/procura-broker/procura/internal/problem"
-	"github.com/procura-broker/procura/internal/run"
 	"github.com/procura-broker/procura/internal/store/storetest"
 	"github.com/procura-broker/procura/test/harness"
 )
@@ -28,7 +26,7 @@ const (
 	acmeSecret = "acme-real-Zq7Lw2Xv9Rk4Tb8Nc3Hy6Jd5Mf1Gs0Pa"
 
 	configuration = `
-approvals: {hold: 0s}
+approvals: {hold: %[5]s}
 connectors:
   acme:
     bases: [https://api.acme.test, https://raw.acme.test, https://h2.acme.test]
@@ -40,7 +38,7 @@ connectors:
       items:delete: {effect: destructive, title: Delete items, routes: ["DELETE /items/{subject}/{call}"]}
 agents:
   bot: {permission_policies: {acme: {"items:write": allow}}}
-  asker: {permission_policies: {acme: {}}}
+  asker: {permission_policies: {acme: {}}}%[4]s
 oauth:
   clients:
     worker: {agent: bot, secret_file: %[1]q, grants: [client_credentials]}
@@ -64,7 +62,12 @@ type rig struct {
 	client     *http.Client
 	worker     *harness.OAuthClient
 	// These go into procura.yaml.
-	moreOfAcme, moreClientsAndKeys string
+	moreOfAcme, moreClientsAndKeys, moreAgents string
+	hold                                       time.Duration
+	// writes is set where they are failed in turn.
+	writes *arbiter
+	// An impatient story gives up at its first error.
+	impatient, gaveUp atomic.Bool
 	// shift is how far the clock of the clients is ahead.
 	shift                      atomic.Int64
 	serial, attempts, failures atomic.Int64
@@ -95,11 +98,31 @@ func newRig(t *testing.T, database string) *rig {
 func (r *rig) start() *rig {
 	r.Upstream(r.receive, host)
 	r.ClientSecret()
-	r.Configure(fmt.Sprintf(configuration, filepath.Join(r.State, "client.secret"), r.moreOfAcme, r.moreClientsAndKeys))
+	r.configure()
 	r.Start()
-	harness.Must(r.t, r.connect("", acmeSecret))
+	r.furnish()
+	return r
+}
+
+func (r *rig) configure() {
+	r.Configure(fmt.Sprintf(configuration, filepath.Join(r.State, "client.secret"), r.moreOfAcme, r.moreClientsAndKeys, r.moreAgents, r.hold))
+}
+
+// furnish gives a broker the secret and the runs that all stories use.
+func (r *rig) furnish() {
+	var bot, asker error
+	harness.Must(r.t, cmp.Or(r.connect("", acmeSecret), r.trust()))
+	r.bot, bot = r.startRun(api.RunSpec{Agent: "bot", Accounts: map[string]string{"acme": "any"}})
+	r.asker, asker = r.startRun(api.RunSpec{Agent: "asker"})
+	harness.Must(r.t, cmp.Or(bot, asker))
+}
+
+// trust gives the agents the broker's present roots.
+func (r *rig) trust() error {
 	bundle, err := manage(r, api.GetRoots, api.None{})
-	harness.Must(r.t, err)
+	if err != nil {
+		return err
+	}
 	roots := x509.NewCertPool()
 	roots.AppendCertsFromPEM([]byte(bundle.PEM))
 	r.client = &http.Client{Timeout: 30 * time.Second, Transport: &http.Transport{
@@ -111,11 +134,16 @@ func (r *rig) start() *rig {
 		MaxIdleConns:    32, MaxIdleConnsPerHost: 4, DisableCompression: true,
 	}}
 	r.t.Cleanup(r.client.CloseIdleConnections)
-	r.bot, err = r.startRun(api.RunSpec{Agent: "bot", Accounts: map[string]string{"acme": "any"}})
-	harness.Must(r.t, err)
-	r.asker, err = r.startRun(api.RunSpec{Agent: "asker"})
-	harness.Must(r.t, err)
-	return r
+	return nil
+}
+
+// alone stops all replicas but the first, and returns that.
+func (r *rig) alone() replica {
+	for _, n := range r.Replicas[1:] {
+		n.Stop()
+	}
+	r.serving = r.Replicas[:1]
+	return r.Replicas[0]
 }
 
 func (r *rig) roll(sides int) int {
@@ -140,9 +168,14 @@ func (r *rig) restart(n replica) {
 // errMeanwhile is the answer that there is nothing left to do, after an attempt that failed. A person takes that for done.
 var errMeanwhile = errors.New("an earlier attempt has done it")
 
+var errGaveUp = errors.New("the story has been given up")
+
 // insist tries a step until it has an answer, as people and agents do.
 func (r *rig) insist(step func() error) error {
 	for deadline, failed := time.Now().Add(r.patience), false; ; failed = true {
+		if r.gaveUp.Load() {
+			return errGaveUp
+		}
 		err := step()
 		r.attempts.Add(1)
 		answered := errors.Is(err, problem.NotFound) || errors.Is(err, problem.Conflict)
@@ -156,6 +189,9 @@ func (r *rig) insist(step func() error) error {
 			return err
 		}
 		r.failures.Add(1)
+		if r.impatient.Load() {
+			r.gaveUp.Store(true)
+		}
 		time.Sleep(25 * time.Millisecond)
 	}
 }
@@ -174,73 +210,6 @@ func settle[In, Out any](r *rig, op api.Operation[In, Out], in In) error {
 		return err
 	}
 	return nil
-}
-
-// caller is a run's handle, which goes through the HTTPS proxy, or a token, which goes to /proxy.
-type caller struct{ run, credential, account string }
-
-type proxyKey struct{}
-
-func (c caller) request(ctx context.Context, n replica, method, host, path string) (*http.Request, error) {
-	listeners := n.Listeners()
-	if listeners == nil {
-		return nil, api.ErrNoBroker
-	}
-	target, header := "https://"+host+path, http.Header{}
-	if strings.HasPrefix(c.credential, run.HandlePrefix) {
-		ctx = context.WithValue(ctx, proxyKey{}, &url.URL{Scheme: "http", User: url.UserPassword("procura", c.credential), Host: listeners.Proxy})
-	} else {
-		target = "http://" + listeners.HTTP + "/proxy/acme" + path
-		header.Set("Authorization", "Bearer "+c.credential)
-	}
-	if c.account != "" {
-		header.Set("Procura-Account", c.account)
-	}
-	request, err := http.NewRequestWithContext(ctx, method, target, http.NoBody)
-	if err == nil {
-		request.Header = header
-	}
-	return request, err
-}
-
-// try makes a call once. It fails unless the service has answered or the broker has refused for good.
-func (r *rig) try(n replica, c caller, method, subject string) (harness.Reply, error) {
-	call := r.name("")
-	if method == http.MethodPost {
-		call = "same" // as the one that was approved
-	}
-	request, err := c.request(r.t.Context(), n, method, host, "/items/"+subject+"/"+call)
-	if err != nil {
-		return harness.Reply{}, err
-	}
-	reply := harness.Read(r.client.Do(request))
-	if reply.Status == 0 && strings.HasSuffix(reply.Body, http.StatusText(http.StatusProxyAuthRequired)) {
-		reply.Status = http.StatusProxyAuthRequired
-	}
-	if reply.Status == 0 || reply.Status >= http.StatusInternalServerError {
-		return reply, fmt.Errorf("%s %s: status %d: %s", method, subject, reply.Status, reply.Body)
-	}
-	return reply, nil
-}
-
-// call has a replica catch up, which it does before it answers a person, and then judge a call.
-func (r *rig) call(at func() replica, c caller, method, subject string) (reply harness.Reply, err error) {
-	err = r.insist(func() error {
-		n := at()
-		if _, err = api.GetRoots.One(r.t.Context(), n.API(), api.None{}); err == nil {
-			reply, err = r.try(n, c, method, subject)
-		}
-		return err
-	})
-	return reply, err
-}
-
-func (r *rig) expect(status int, c caller, method, subject string) (harness.Reply, error) {
-	reply, err := r.call(r.pick, c, method, subject)
-	if err == nil && reply.Status != status {
-		err = fmt.Errorf("%s %s: status %d, want %d: %s", method, subject, reply.Status, status, reply.Body)
-	}
-	return reply, err
 }
 
 // underLoad plays random stories, four at a time, while faults runs.

@@ -25,7 +25,8 @@ func (s *stage) serviceStories() []story {
 	harness.Must(s.t, cmp.Or(s.replaceMCPServer(), s.replaceSkillProvider())) // so that each play has one to remove
 	return []story{
 		tell("MCP server", s.replaceMCPServer),
-		tell("skill provider", s.replaceSkillProvider), tell("execution", s.execute), tell("OAuth connection", s.connectByOAuth),
+		tell("skill provider", s.replaceSkillProvider), tell("execution", s.execute), tell("awaited read", s.lookUp),
+		tell("OAuth connection", s.connectByOAuth),
 	}
 }
 
@@ -43,8 +44,19 @@ func serveTokens(w http.ResponseWriter, r *http.Request) {
 func serveSkills(w http.ResponseWriter, r *http.Request) {
 	const skill = `"id":"echo","name":"Echo","version":"1.0.0","capability_type":"api","description":"Repeats a text","access":"public"`
 	const head = `{"protocol":{"version":"1.0.0"},"provider":{"name":"Far"},`
+	w.Header().Set("Content-Type", "application/json")
 	if r.URL.Path == "/echo.json" {
-		fmt.Fprint(w, head+skill+`,"auth":{"type":"none"},"output":{"content_type":"application/json"},"inputs":[],"endpoint":{"url":"https://skills.far.test/run","method":"POST"}}`)
+		fmt.Fprint(w, head+skill+`,"auth":{"type":"none"},"output":{"content_type":"application/json"},"inputs":[],"endpoint":{"url":"https://skills.far.test/run","method":"POST",
+"status_url":"https://skills.far.test/status/{execution_id}"}}`)
+		return
+	}
+	if id, polled := strings.CutPrefix(r.URL.Path, "/status/"); polled || r.URL.Path == "/run" {
+		const now = "2026-01-01T00:00:00Z"
+		if !polled {
+			id = rand.Text()
+			w.WriteHeader(http.StatusAccepted)
+		}
+		_ = json.NewEncoder(w).Encode(skills.Execution{ID: id, SkillID: "echo", Status: skills.Accepted, Timestamps: skills.Timestamps{CreatedAt: now, UpdatedAt: now}})
 		return
 	}
 	fmt.Fprint(w, head+`"skills":[{`+skill+`,"descriptor_url":"https://skills.far.test/echo.json"}]}`)
@@ -85,6 +97,7 @@ func replace[Out any](s *stage, kind string, remove api.Operation[api.ByID, api.
 			return "", err
 		}
 		gone(s.rig, old, list, api.None{}, func(item Out) bool { return nameOf(item) == old })
+		gone(s.rig, "connection to "+old, api.ListConnections, api.None{}, func(c api.ConnectionUse) bool { return c.Connector == old })
 	}
 	s.latest[kind] = s.name(kind)
 	return s.latest[kind], nil
@@ -95,17 +108,23 @@ func approveAll[Fetch, Out any](s *stage, kind string, fetch api.Operation[api.B
 	source := api.ByID{ID: s.latest[kind]}
 	err := s.insist(func() error {
 		fetched, err := fetch.One(s.t.Context(), s.pick().API(), source)
+		if errors.Is(err, api.ErrNotFound) {
+			s.broke(changes, "%s has been added, and is missing", source.ID)
+		}
 		shown, unread := review.One(s.t.Context(), s.pick().API(), source)
 		if len(shown.Items) == 0 {
 			return cmp.Or(err, unread, fmt.Errorf("nothing to review: %+v", fetched))
 		}
 		decision := pin.Decision{Digest: shown.Digest}
 		for _, item := range shown.Items {
-			decision.Choices = append(decision.Choices, pin.Choice{Key: item.Key, Effect: item.Suggested})
+			decision.Choices = append(decision.Choices, pin.Choice{Key: item.Key, Effect: cmp.Or(item.Suggested, item.Effect)})
 		}
 		_, err = decide.One(s.t.Context(), s.pick().API(), api.MCPDecision{ID: source.ID, Decision: decision})
 		return err
 	})
+	if errors.Is(err, errMeanwhile) {
+		s.broke(serves, "the review of %s cannot be repeated", source.ID)
+	}
 	if err == nil {
 		s.acknowledge(fact{promise: changes, subject: "pins of " + source.ID, fails: func(n replica) (bool, error) {
 			if s.latest[kind] != source.ID {
@@ -121,27 +140,26 @@ func approveAll[Fetch, Out any](s *stage, kind string, fetch api.Operation[api.B
 	return err
 }
 
-// replaceMCPServer tries to add only once: a name that was stored despite an error is refused until the next start.
 func (s *stage) replaceMCPServer() error {
 	name, err := replace(s, "notes", api.RemoveMCPServer, api.ListMCPServers, func(server api.MCPServer) string { return server.Name })
 	if err != nil {
 		return err
 	}
 	server := api.NewMCPServer{Name: name, MCPServer: connector.MCPServer{URL: "https://mcp.acme.test/" + name}}
-	if _, err := api.AddMCPServer.One(s.t.Context(), s.pick().API(), server); err != nil {
+	key := api.Connect{Connector: name, Token: sealed(acmeSecret + name)}
+	if err := cmp.Or(settle(s.rig, api.AddMCPServer, server), settle(s.rig, api.AddConnection, key)); err != nil {
 		return err
 	}
 	return approveAll(s, "notes", api.FetchMCPServer, api.ReviewMCPServer, api.DecideMCPServer)
 }
 
-// replaceSkillProvider tries to add only once, for the same reason.
 func (s *stage) replaceSkillProvider() error {
 	name, err := replace(s, "far", api.RemoveSkillSource, api.ListSkillSources, func(source api.SkillSource) string { return source.Name })
 	if err != nil {
 		return err
 	}
 	source := api.NewSkillSource{Name: name, SkillSource: connector.SkillSource{URL: "https://skills.far.test"}}
-	if _, err := api.AddSkillSource.One(s.t.Context(), s.pick().API(), source); err != nil {
+	if err := settle(s.rig, api.AddSkillSource, source); err != nil {
 		return err
 	}
 	return approveAll(s, "far", api.FetchSkills, api.ReviewSkills, api.DecideSkills)
@@ -158,23 +176,39 @@ func (s *stage) execute() error {
 	invoke := func() harness.Reply {
 		request, err := http.NewRequestWithContext(s.t.Context(), http.MethodPost, s.URL+"/skills/signed/invoke", strings.NewReader(body))
 		harness.Must(s.t, err)
-		request.Header = http.Header{"Content-Type": {"application/json"}, "Prefer": {"wait=2"}}
+		request.Header = http.Header{"Content-Type": {"application/json"}, "Prefer": {awaitResult}}
 		skills.SignRequest(request, []byte(body), key.ID, []byte(key.Text.Reveal()), signedAt)
 		return harness.Read(http.DefaultClient.Do(request))
-	}
-	var execution struct {
-		ID string `json:"execution_id"`
 	}
 	reply := invoke()
 	s.acknowledge(fact{promise: singleUse, subject: "signature of " + key.Name, fails: func(replica) (bool, error) {
 		invoke()
 		return timesSent(s.backend, mark) > 1, nil
 	}})
-	if err = cmp.Or(answer(reply, http.StatusOK), json.Unmarshal([]byte(reply.Body), &execution)); err == nil {
-		holds(s.rig, execution.ID, api.ListExecutions, api.ExecutionQuery{Limit: 1000}, func(e publish.Summary) bool { return e.ID == execution.ID })
+	return s.noteResult(reply, mark)
+}
+
+const awaitResult = "wait=20"
+
+// lookUp waits for a skill that only reads, whose execution is stored once, at its end.
+func (s *stage) lookUp() error {
+	mark := rand.Text()
+	body := fmt.Sprintf(`{"caller":{"id":"anyone","type":"service"},"skill_id":"lookup","inputs":{"mark":%q}}`, mark)
+	request, err := http.NewRequestWithContext(s.t.Context(), http.MethodPost, s.URL+"/skills/lookup/invoke", strings.NewReader(body))
+	harness.Must(s.t, err)
+	request.Header = http.Header{"Content-Type": {"application/json"}, "Prefer": {awaitResult}}
+	return s.noteResult(harness.Read(http.DefaultClient.Do(request)), mark)
+}
+
+// noteResult notes that an execution keeps the end that its caller was told.
+func (s *stage) noteResult(reply harness.Reply, mark string) error {
+	var told skills.Execution
+	if err := cmp.Or(answer(reply, http.StatusOK), json.Unmarshal([]byte(reply.Body), &told)); err != nil {
+		return err
 	}
-	if err == nil && timesSent(s.backend, mark) == 0 {
-		return errors.New("the backend saw nothing: " + reply.Body)
+	holds(s.rig, told.ID, api.ListExecutions, api.ExecutionQuery{Limit: 1000}, func(e publish.Summary) bool { return e.ID == told.ID && e.Status == told.Status })
+	if told.Status != skills.Completed || timesSent(s.backend, mark) != 1 {
+		return errors.New("the backend has not done it once: " + reply.Body)
 	}
-	return err
+	return nil
 }

@@ -44,7 +44,7 @@ func (r *rig) startRun(spec api.RunSpec) (caller, error) {
 }
 
 func (r *rig) issue(spec api.TokenSpec) (caller, error) {
-	spec.Agent, spec.TTL = "bot", time.Hour
+	spec.Agent, spec.TTL = cmp.Or(spec.Agent, "bot"), time.Hour
 	issued, err := manage(r, api.IssueToken, spec)
 	return caller{credential: issued.Token.Reveal()}, err
 }

@@ -12,7 +12,7 @@ import (
 )
 
 func (s *stage) upkeepStories() []story {
-	return []story{tell("pruning", s.prune), tell("signing key withdrawn", s.withdrawKey), tell("master key", s.rotateMaster)}
+	return []story{tell("pruning", s.prune), tell("signing key withdrawn", s.withdrawKey), tell("CA", s.rotateCA), tell("master key", s.rotateMaster)}
 }
 
 // prune empties the log, once the arrivals so far have been compared with it.
@@ -20,17 +20,11 @@ func (s *stage) prune() error {
 	if err := s.readAndWrite(); err != nil {
 		return err
 	}
-	s.checkArrivals()
-	s.mu.Lock()
-	clear(s.arrived)
-	s.mu.Unlock()
+	s.closeBooks()
 	time.Sleep(10 * time.Millisecond)
-	_, err := manage(s.rig, api.PruneAudit, api.Prune{Before: time.Now()})
+	_, err := manage(s.rig, api.PruneAudit, api.Prune{Before: time.Now(), AbandonExport: true})
 	if err == nil {
-		s.acknowledge(fact{promise: verifies, subject: s.name("pruning"), fails: func(n replica) (bool, error) {
-			found, err := api.VerifyAudit.One(s.t.Context(), n.API(), api.None{})
-			return len(found.Problems) > 0, err
-		}})
+		s.noteVerified("pruning")
 	}
 	return err
 }
@@ -43,11 +37,20 @@ func (s *stage) withdrawKey() error {
 	return revoke(s.rig, c, http.MethodGet, s.name("withdrawn"), api.RotateKey, api.KeyRotation{Withdraw: true})
 }
 
+// rotateCA has the agents trust both roots before the next one signs.
+func (s *stage) rotateCA() error {
+	if err := settle(s.rig, api.RotateCA, api.CARotation{}); err != nil && !errors.Is(err, api.ErrConflict) { // an earlier play may have begun
+		return err
+	}
+	if err := s.trust(); err != nil {
+		return err
+	}
+	return cmp.Or(settle(s.rig, api.RotateCA, api.CARotation{Finish: true, Force: true}), s.readAndWrite())
+}
+
 // rotateMaster leaves one replica running, and gives all the new key alone for their next start.
 func (s *stage) rotateMaster() error {
-	for _, n := range s.Replicas[1:] {
-		n.Stop()
-	}
+	s.alone()
 	key := vault.NewKey()
 	if err := settle(s.rig, api.RotateMaster, api.MasterRotation{Key: api.Secret{Value: key}}); err != nil {
 		return err

@@ -111,6 +111,8 @@ func (s *session) judge(statement string) (when string) {
 		s.inTransaction, s.written = false, nil
 	case verb == "commit":
 		s.inTransaction = false
+	case strings.Contains(statement, "; TRUNCATE "): // a restore, whose rows follow by COPY
+		s.written = append(s.written, "DELETE FROM everything")
 	case writing.MatchString(statement):
 		s.written = append(s.written, statement)
 	}

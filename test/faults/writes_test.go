@@ -2,21 +2,16 @@ package faults_test
 
 import (
 	"fmt"
-	"go/ast"
-	"go/parser"
-	"go/token"
 	"io"
 	"net/http"
 	"net/http/httptest"
-	"path/filepath"
 	"regexp"
+	"runtime"
 	"slices"
-	"strconv"
 	"strings"
 	"sync"
 	"testing"
 
-	"github.com/procura-broker/procura/internal/testenv"
 	"github.com/procura-broker/procura/test/harness"
 )
 
@@ -37,10 +32,38 @@ type arbiter struct {
 	fired bool
 	// kinds are those of the writes since it was armed.
 	kinds []string
+	// seen counts all writes by kind, and away is set while those that come are no part of the story.
+	seen map[string]int
+	away bool
 	// failed has each statement that was seen, and whether a write with it has been failed.
 	failed map[string]bool
 	// planned and inflicted count faults.
 	planned, inflicted int
+}
+
+func newArbiter() *arbiter { return &arbiter{seen: map[string]int{}, failed: map[string]bool{}} }
+
+// aside runs what only prepares or checks a story, whose writes other stories fail.
+func (a *arbiter) aside(steps func()) {
+	look := func(away bool) {
+		a.mu.Lock()
+		defer a.mu.Unlock()
+		a.away = away
+	}
+	look(true)
+	defer look(false)
+	steps()
+}
+
+// expect returns a function that waits until the broker has tried so many more writes of a kind.
+func (a *arbiter) expect(t *testing.T, more int, kind string) (await func()) {
+	count := func() int {
+		a.mu.Lock()
+		defer a.mu.Unlock()
+		return a.seen[kind]
+	}
+	goal := count() + more
+	return func() { harness.Eventually(t, kind, func() bool { return count() >= goal }) }
 }
 
 func (a *arbiter) arm(f fault) (kinds []string, fired bool) {
@@ -59,12 +82,15 @@ func (a *arbiter) judge(statements []string) (when string) {
 	kind := strings.Join(slices.Compact(parts), ", ")
 	a.mu.Lock()
 	defer a.mu.Unlock()
+	if a.seen[kind]++; a.away {
+		return ""
+	}
 	if a.kinds = append(a.kinds, kind); kind == a.armed.kind {
 		if a.armed.nth--; a.armed.nth == 0 {
 			when, a.fired = a.armed.when, true
 		}
 	}
-	for _, statement := range statements {
+	for statement := range strings.SplitSeq(strings.Join(statements, ";"), ";") {
 		a.failed[statement] = a.failed[statement] || when != ""
 	}
 	return when
@@ -90,19 +116,37 @@ func (a *arbiter) faultsOf(r *rig, s story) (faults []fault) {
 	return faults
 }
 
-// inflict plays a story with a fault, and crashes the broker before it could repair anything in the background.
+// inflict plays a story with a fault. At full size a write that takes effect despite its error is first met by
+// somebody who gives up, since a second attempt would hide what the first has left.
 func (a *arbiter) inflict(r *rig, s story, f fault) (fired bool) {
 	for try := 0; try < 3 && !fired; try++ { // commits are shared, so their number varies
-		known, broken := len(r.facts), fmt.Sprint(r.broken)
-		a.arm(f)
-		_ = s.play(r) // a fault may end a story early
-		_, fired = a.arm(fault{})
-		r.restart(r.Replicas[0])
-		if r.recheck(r.facts[known:], r.Replicas); broken != fmt.Sprint(r.broken) {
-			r.t.Logf("%s: a promise broke with %+v", s.name, f)
+		var gaveUp bool
+		if fired, gaveUp = a.playWith(r, s, f, *size >= 100 && f.when == after); gaveUp {
+			_, _ = a.playWith(r, s, f, false)
 		}
 	}
 	return fired
+}
+
+// playWith plays a story once, and crashes the broker before it could repair anything in the background.
+func (a *arbiter) playWith(r *rig, s story, f fault, impatient bool) (fired, gaveUp bool) {
+	broken, n := fmt.Sprint(r.broken), r.Replicas[0]
+	r.older = len(r.facts)
+	r.impatient.Store(impatient)
+	a.arm(f)
+	_ = s.play(r) // a fault may end a story early
+	_, fired = a.arm(fault{})
+	r.impatient.Store(false)
+	if gaveUp = r.gaveUp.Swap(false); gaveUp {
+		r.compareOverCrash(n)
+	} else {
+		r.restart(n)
+	}
+	running := slices.DeleteFunc(slices.Clone(r.Replicas), func(n replica) bool { return n.Listeners() == nil })
+	if r.recheck(r.facts[r.older:], running); broken != fmt.Sprint(r.broken) {
+		r.t.Logf("%s: a promise broke with %+v (gave up: %t)", s.name, f, gaveUp)
+	}
+	return fired, gaveUp
 }
 
 // guards are the faults that every size includes: an acknowledgement has been lost to each.
@@ -148,8 +192,8 @@ func chapters() []chapter {
 	return append(rareChapters(), chapter{"chores", plain(chores)}, chapter{"grants", plain(everyday[:6])}, chapter{"revocations", plain(everyday[6:])})
 }
 
-// play inflicts the faults of a chapter that the size calls for, and checks the rig.
-func (a *arbiter) play(t *testing.T, shared bool, c chapter) (r *rig) {
+// newRig returns a rig whose writes the arbiter judges.
+func (a *arbiter) newRig(t *testing.T, shared bool) (r *rig) {
 	if shared {
 		r = newRig(t, interpose(t, databaseIf(t, true), a))
 	} else {
@@ -158,6 +202,13 @@ func (a *arbiter) play(t *testing.T, shared bool, c chapter) (r *rig) {
 		r = newRig(t, "")
 		r.Replicas[0].Program = faulty(t, "FAULTS_ARBITER="+server.URL)
 	}
+	r.writes = a
+	return r
+}
+
+// play inflicts the faults of a chapter that the size calls for, and checks the rig.
+func (a *arbiter) play(t *testing.T, shared bool, c chapter) *rig {
+	r := a.newRig(t, shared)
 	stories := c.open(r)
 	r.serving = r.Replicas[:1] // so that a retry meets the memory that the fault has left
 	for _, s := range stories {
@@ -168,6 +219,10 @@ func (a *arbiter) play(t *testing.T, shared bool, c chapter) (r *rig) {
 			}
 		}
 		t.Logf("%s: %d of %d faults so far", s.name, a.inflicted, a.planned)
+	}
+	if r.hold != 0 { // the everyday stories do not wait
+		r.hold = 0
+		r.configure()
 	}
 	for _, n := range r.Replicas {
 		if n.Listeners() == nil {
@@ -189,13 +244,16 @@ func (a *arbiter) absorb(other *arbiter) {
 
 func TestWrites(t *testing.T) {
 	onBoth(t, func(t *testing.T, shared bool) {
-		all, total := &arbiter{failed: map[string]bool{}}, &rig{t: t}
+		all, total := newArbiter(), &rig{t: t}
 		total.init()
 		var playing sync.WaitGroup
+		places := make(chan struct{}, 2*runtime.NumCPU()) // a starved replica would stop serving
 		for _, c := range chapters() {
 			playing.Go(func() {
 				t.Run(c.name, func(t *testing.T) {
-					a := &arbiter{failed: map[string]bool{}}
+					places <- struct{}{}
+					defer func() { <-places }()
+					a := newArbiter()
 					r := a.play(t, shared, c)
 					all.mu.Lock()
 					defer all.mu.Unlock()
@@ -210,62 +268,4 @@ func TestWrites(t *testing.T) {
 			all.reportReach(t, shared, total.counts)
 		}
 	})
-}
-
-// reportReach compares the statements that were seen with those in the store's source.
-func (a *arbiter) reportReach(t *testing.T, shared bool, counts map[promise]int) {
-	a.mu.Lock()
-	defer a.mu.Unlock()
-	var all, reached, failed int
-	var missed []string
-	for function, literals := range writingStatements(t) {
-		for _, literal := range literals {
-			var seen, hit bool
-			for statement, wasFailed := range a.failed {
-				if strings.HasPrefix(statement, literal) {
-					seen, hit = true, hit || wasFailed
-				}
-			}
-			if all++; !seen {
-				missed = append(missed, function)
-				continue
-			}
-			if reached++; hit {
-				failed++
-			}
-		}
-	}
-	slices.Sort(missed)
-	store := map[bool]string{false: "SQLite", true: "PostgreSQL"}[shared]
-	report(t, figures.notes, "\nOn %s the stories reach %d of the store's %d writing statements, and %d were in a failed write. "+
-		"%d further changes and %d single uses were checked. Not reached: those of %s.",
-		store, reached, all, failed, counts[changes], counts[singleUse], strings.Join(slices.Compact(missed), ", "))
-}
-
-func namesTable(text string) bool {
-	match := writing.FindStringSubmatch(text)
-	return match != nil && match[2] != ""
-}
-
-// writingStatements returns, by the name of its function, each string in the store that begins a write to a named table.
-func writingStatements(t *testing.T) map[string][]string {
-	paths, err := filepath.Glob(filepath.Join(testenv.Root(), "internal", "store", "*.go"))
-	harness.Must(t, err)
-	found := map[string][]string{}
-	for _, path := range slices.DeleteFunc(paths, func(path string) bool { return strings.HasSuffix(path, "_test.go") }) {
-		file, err := parser.ParseFile(token.NewFileSet(), path, nil, 0)
-		harness.Must(t, err)
-		var function string
-		for node := range ast.Preorder(file) {
-			switch node := node.(type) {
-			case *ast.FuncDecl:
-				function = node.Name.Name
-			case *ast.BasicLit:
-				if text, err := strconv.Unquote(node.Value); err == nil && namesTable(text) {
-					found[function] = append(found[function], text)
-				}
-			}
-		}
-	}
-	return found
 }
