@@ -42,13 +42,10 @@ func (s *Server) begin(g grantCall, grant consent.Grant) (*reply, error) {
 	a := token.Authorization{
 		Origin: token.Origin{Person: grant.Person, Client: grant.Client, Consent: grant.Consent, Grant: grant.ID},
 		Agent:  grant.Agent, Audience: grant.Resource, Task: grant.Task, Capabilities: grant.Capabilities, Connectors: grant.Connectors,
-		OpenID: grant.OpenID, Started: s.Now().Unix(),
+		OpenID: grant.OpenID, Started: s.Now().Unix(), KeyThumbprint: g.refreshKey(),
 	}
 	if !grant.AuthTime.IsZero() {
 		a.AuthTime = grant.AuthTime.Unix()
-	}
-	if g.client.Public() {
-		a.KeyThumbprint = g.key
 	}
 	a.Task.ID, g.actor.User = cmp.Or(a.Task.ID, grant.ID), a.Person
 	wish, err := ReadWish(g.form)
@@ -70,6 +67,14 @@ func (s *Server) begin(g grantCall, grant consent.Grant) (*reply, error) {
 	return granted, err
 }
 
+// refreshKey is the DPoP key that a new refresh token is bound to. A client that authenticates needs none (RFC 9449, section 5).
+func (g grantCall) refreshKey() string {
+	if g.client.Public() {
+		return g.key
+	}
+	return ""
+}
+
 // renew is the grant refresh_token. It spends the token last, so that a refusal leaves it usable.
 func (s *Server) renew(g grantCall) (*reply, error) {
 	refresh, err := g.secret("refresh_token")
@@ -82,7 +87,7 @@ func (s *Server) renew(g grantCall) (*reply, error) {
 		return nil, err
 	case family.Client != g.client.ID:
 		return nil, refuse("invalid_grant", "the refresh token was issued to another client")
-	case family.KeyThumbprint != "" && family.KeyThumbprint != g.key:
+	case cmp.Or(family.BoundTo(s.Now()), g.key) != g.key:
 		return nil, refuse("invalid_grant", "the refresh token is bound to a DPoP key; send a proof by that key")
 	case !family.Usable(s.Now()):
 		g.actor.User = family.Person
@@ -103,7 +108,7 @@ func (s *Server) renew(g grantCall) (*reply, error) {
 	if err != nil {
 		return nil, err
 	}
-	next, err := s.Tokens.RotateRefresh(g.ctx, family)
+	next, err := s.Tokens.RotateRefresh(g.ctx, family, g.refreshKey())
 	granted.RefreshToken = next.Reveal()
 	return granted, err
 }

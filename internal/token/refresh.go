@@ -56,6 +56,8 @@ type Family struct {
 type member struct {
 	Hash  string    `json:"hash"`
 	Spent time.Time `json:"spent,omitzero"`
+	// KeyThumbprint binds this token alone, so that whoever brings a key to a stolen one cannot hide its reuse.
+	KeyThumbprint string `json:"jkt,omitempty"`
 }
 
 var errReused = errors.New("a refresh token was used again")
@@ -69,7 +71,7 @@ func (s *Service) StartFamily(ctx context.Context, a Authorization) (secret.Valu
 	stem, began := RefreshPrefix+rand.Text(), s.Now()
 	f := Family{Authorization: a}
 	row := store.Family{ID: digest(stem), Holder: s.subjectTag(a.Origin) + s.tag(clientPart, a.Client), Lineage: s.lineage(a.Origin, a.Task.ID)}
-	first, err := s.addMember(&f, &row, stem)
+	first, err := s.addMember(&f, &row, stem, "")
 	if err != nil {
 		return secret.Value{}, err
 	}
@@ -83,9 +85,9 @@ func (s *Service) StartFamily(ctx context.Context, a Authorization) (secret.Valu
 	return first, nil
 }
 
-func (s *Service) addMember(f *Family, row *store.Family, stem string) (secret.Value, error) {
+func (s *Service) addMember(f *Family, row *store.Family, stem, key string) (secret.Value, error) {
 	next := stem + "." + rand.Text()
-	f.Members = append(f.Members[max(0, len(f.Members)+1-maxMembers):], member{Hash: digest(next)})
+	f.Members = append(f.Members[max(0, len(f.Members)+1-maxMembers):], member{Hash: digest(next), KeyThumbprint: key})
 	state, err := json.Marshal(f)
 	row.State, row.Expires = string(state), s.Now().Add(cmp.Or(s.settings.Load().RefreshLifetime, defaultRefreshLifetime))
 	return secret.New(next), err
@@ -112,6 +114,14 @@ func (f *Family) Expires() time.Time { return f.row.Expires }
 // Usable reports whether the token that found the family still works.
 func (f *Family) Usable(now time.Time) bool { return f.find(f.shown, now) != nil }
 
+// BoundTo returns the DPoP key that the token which found the family needs, if any.
+func (f *Family) BoundTo(now time.Time) string {
+	if m := f.find(f.shown, now); m != nil && m.KeyThumbprint != "" {
+		return m.KeyThumbprint
+	}
+	return f.KeyThumbprint
+}
+
 // find forgets the members whose grace is over, and returns the one for a token, or nil.
 func (f *Family) find(refresh secret.Value, now time.Time) *member {
 	f.Members = slices.DeleteFunc(f.Members, func(m member) bool { return !m.Spent.IsZero() && now.Sub(m.Spent) > grace })
@@ -122,8 +132,9 @@ func (f *Family) find(refresh secret.Value, now time.Time) *member {
 	return nil
 }
 
-// RotateRefresh spends the token that found a family, and returns another. If its grace is over, it ends the family.
-func (s *Service) RotateRefresh(ctx context.Context, found *Family) (next secret.Value, err error) {
+// RotateRefresh spends the token that found a family, and returns another, which is bound to the DPoP key if one is given.
+// If its grace is over, it ends the family.
+func (s *Service) RotateRefresh(ctx context.Context, found *Family, key string) (next secret.Value, err error) {
 	now := s.Now()
 	err = s.DB.ChangeFamily(ctx, found.row.ID, now, func(row *store.Family) (err error) {
 		var f Family
@@ -137,7 +148,7 @@ func (s *Service) RotateRefresh(ctx context.Context, found *Family) (next secret
 		if m.Spent.IsZero() {
 			m.Spent = now
 		}
-		next, err = s.addMember(&f, row, stemOf(found.shown))
+		next, err = s.addMember(&f, row, stemOf(found.shown), key)
 		return err
 	})
 	switch {

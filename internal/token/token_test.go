@@ -134,14 +134,14 @@ func TestARefreshTokenLapsesUnlessItIsUsed(t *testing.T) {
 	f := newFixture(t)
 	refresh := testenv.Get(f.StartFamily(t.Context(), Authorization{Origin: Origin{Person: "ana", Client: "app", Consent: "c", Grant: "g"}}))
 	for range maxMembers + 2 {
-		refresh = testenv.Get(f.RotateRefresh(t.Context(), testenv.Get(f.FindFamily(t.Context(), refresh))))
+		refresh = testenv.Get(f.RotateRefresh(t.Context(), testenv.Get(f.FindFamily(t.Context(), refresh)), ""))
 	}
 	f.now = f.now.Add(29 * day)
 	family := testenv.Get(f.FindFamily(t.Context(), refresh))
 	if len(family.Members) != maxMembers || strings.Contains(family.row.State+family.row.ID, stemOf(refresh)) {
 		t.Errorf("stored: %+v", family.row)
 	}
-	refresh = testenv.Get(f.RotateRefresh(t.Context(), family))
+	refresh = testenv.Get(f.RotateRefresh(t.Context(), family, ""))
 	f.now = f.now.Add(29 * day)
 	testenv.Get(f.FindFamily(t.Context(), refresh))
 	f.now = f.now.Add(day)

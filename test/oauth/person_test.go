@@ -109,6 +109,19 @@ func TestAPublicClientsTokensAreBoundToItsKey(t *testing.T) {
 	testenv.Equal(t, "renewed", holder.Grant(refresh, "refresh_token", got.Refresh).Type, "DPoP")
 }
 
+// The fault: only the first request can bind a refresh token, so a client that brings its key later gets one that anybody can use.
+func TestARenewalWithAProofBindsTheNewRefreshToken(t *testing.T) {
+	s := newScene(t)
+	holder, thief := s.app.WithDPoP(), s.app.WithDPoP()
+	got := s.authorize(s.app, "scope", read)
+	for range 2 {
+		got = holder.Grant(refresh, "refresh_token", got.Refresh)
+		s.refused("no proof", s.app.Ask(refresh, "refresh_token", got.Refresh), 400, "invalid_grant")
+		s.refused("another key", thief.Ask(refresh, "refresh_token", got.Refresh), 400, "invalid_grant")
+	}
+	s.reaches(true, holder, got.Access)
+}
+
 func TestAnIndependentLibraryAcceptsTheIDToken(t *testing.T) {
 	s := newScene(t)
 	provider, err := oidc.NewProvider(t.Context(), s.portal.URL)
