@@ -70,6 +70,11 @@ func TestAWorkloadMustNameItsOwner(t *testing.T) {
 	for workload, accepted := range map[string]bool{
 		github + `, subject: "repo:acme/api:ref:refs/heads/main"`: true, github + `, subject: "repo:acme/api:*"`: true, github + `, subject: "repo:acme/*"`: true,
 		github + `, claims: {repository_id: 42}`: true, other + `, subject: "system:serviceaccount:jobs:*"`: true, other + `, subject: "1234567890"`: true,
+		github + `, subject: "repo:acme@7/api@42:*"`: true, github + `, subject: "repository_owner_id:7:*"`: true,
+
+		github + `, subject: "repository_visibility:private"`: false, github + `, subject: "repo_property_team:agents:*"`: false,
+		`issuer: https://token.actions.acme.ghe.com, subject: "environment:production"`:    false,
+		`issuer: https://git.acme.test/_services/token, subject: "environment:production"`: false,
 
 		github: false, github + `, audience: secret-word`: false, github + `, subject: "*"`: false, github + `, subject: "repo:*"`: false,
 		github + `, subject: "repo:acme*"`: false, github + `, subject: "repo:*:ref:refs/heads/main"`: false, github + `, subject: "environment:production"`: false,

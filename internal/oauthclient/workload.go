@@ -60,16 +60,20 @@ func (c *Client) setWorkload(w config.Workload, broker string) (err error) {
 	return err
 }
 
+// tenantClaims are those of GitHub and GitLab that no stranger can choose.
+var tenantClaims = []string{"repository", "repository_id", "repository_owner", "repository_owner_id", "project_path", "project_id", "namespace_path", "namespace_id"}
+
 // namesTenant reports whether only one owner's workloads can match. A CI service signs for all its customers,
 // and lets each pick any audience.
 func namesTenant(w config.Workload) bool {
-	for _, name := range []string{"repository", "repository_id", "repository_owner", "repository_owner_id", "project_path", "project_id", "namespace_path", "namespace_id"} {
+	for _, name := range tenantClaims {
 		if value := w.Claims[name]; value != "" && !strings.HasSuffix(value, "*") {
 			return true
 		}
 	}
-	// On GitHub a repository chooses what its subject is made of, so anyone's can read environment:production.
-	if strings.Contains(w.Issuer, "//token.actions.githubusercontent.com") && !strings.HasPrefix(w.Subject, "repo") {
+	// On GitHub a repository chooses what its subject is made of, so anyone's can read environment:production or repository_visibility:private.
+	isGitHub := strings.Contains(w.Issuer, "//token.actions.") || strings.HasSuffix(w.Issuer, "/_services/token")
+	if first, _, _ := strings.Cut(w.Subject, ":"); isGitHub && first != "repo" && !slices.Contains(tenantClaims, first) {
 		return false
 	}
 	prefix, open := strings.CutSuffix(w.Subject, "*")
