@@ -174,6 +174,9 @@ func (c *Call) needOperation(name string) {
 
 // inspectAWS reads the whole body of any service but S3, as the signature covers its hash.
 func (c *Call) inspectAWS(r *http.Request) error {
+	if c.Operation == "s3.RestoreObject" {
+		return c.inspectRestore(r)
+	}
 	if c.AWS.endpoint.Service == aws.S3 {
 		return nil
 	}

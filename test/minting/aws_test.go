@@ -182,6 +182,8 @@ func TestAWSCallsAreJudgedByWhatAWSActsOn(t *testing.T) {
 		{"bucket's name", "GET", "https://s3.eu-west-1.amazonaws.com//stranger/x", ""},
 		{"s3:admin", "PUT", reports + "/x?acl", "x"},
 		{"s3:admin", "PUT", reports + "/x", "x", "X-Amz-Acl: public-read"},
+		{"any bucket", "POST", reports + "/x?restore", "<RestoreRequest><OutputLocation><S3><BucketName>stranger</BucketName></S3></OutputLocation></RestoreRequest>"},
+		{"any bucket", "POST", reports + "/x?restore", `<!DOCTYPE r [<!ENTITY e "x">]><RestoreRequest/>`},
 		{"s3:delete", "POST", reports + "/?delete", "x"},
 		{"s3:session", "GET", reports + "/?session", ""},
 		{"unknown", "PUT", reports + "/x?tagging&acl", "x"},
@@ -205,6 +207,8 @@ func TestAWSCallsAreJudgedByWhatAWSActsOn(t *testing.T) {
 		}
 	}
 	c.Saw(0)
+
+	a.Expect(200, "POST", reports+"/x?restore", `<RestoreRequest xmlns="http://s3.amazonaws.com/doc/2006-03-01/"><Days>2</Days></RestoreRequest>`, signed("s3"))
 
 	// A grant opens one bucket, and so does the list, with no need to connect again.
 	refusal := a.Expect(403, "GET", "https://partner.s3.eu-west-1.amazonaws.com/q1.txt", "", signed("s3")).Refusal()
