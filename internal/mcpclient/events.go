@@ -23,12 +23,13 @@ func (r reply) events(at *place, id mcpwire.Value, incoming func(*mcpwire.Messag
 	defer func() { r.finish(response != nil) }()
 	lines := bufio.NewScanner(r.Body)
 	lines.Buffer(make([]byte, 1024), mcpwire.MaxFromServer)
+	lines.Split(new(lineSplitter).split)
 	var data []byte
-	isMessage := true
+	isMessage, eventID := true, at.id
 	for lines.Scan() {
 		name, value, _ := bytes.Cut(lines.Bytes(), []byte(":"))
 		value = bytes.TrimPrefix(value, []byte(" "))
-		switch string(name) {
+		switch string(bytes.TrimPrefix(name, []byte("\uFEFF"))) {
 		case "data":
 			if data = append(append(data, value...), '\n'); len(data) > mcpwire.MaxFromServer {
 				return nil, errTooLarge
@@ -36,15 +37,16 @@ func (r reply) events(at *place, id mcpwire.Value, incoming func(*mcpwire.Messag
 		case "event":
 			isMessage = len(value) == 0 || string(value) == "message"
 		case "id":
-			at.id = string(value)
+			eventID = string(value)
 		case "retry":
-			if milliseconds, err := strconv.ParseUint(string(value), 10, 16); err == nil {
+			if milliseconds, err := strconv.ParseUint(string(value), 10, 31); err == nil {
 				at.retry = time.Duration(milliseconds) * time.Millisecond
 			}
 		}
 		if len(lines.Bytes()) > 0 {
 			continue
 		}
+		at.id = eventID // only now, or the server would not repeat an event that broke off
 		if isMessage && len(bytes.TrimSpace(data)) > 0 {
 			switch m, err := r.parse(data); {
 			case err != nil:
@@ -61,6 +63,28 @@ func (r reply) events(at *place, id mcpwire.Value, incoming func(*mcpwire.Messag
 		return nil, errTooLarge
 	}
 	return nil, nil
+}
+
+// lineSplitter cuts at CR, LF or both, as the standard of server-sent events does, and searches no byte twice.
+type lineSplitter struct {
+	searched int
+	afterCR  bool
+}
+
+func (s *lineSplitter) split(data []byte, _ bool) (advance int, line []byte, _ error) {
+	start := 0
+	if s.afterCR && len(data) > 0 && data[0] == '\n' {
+		start = 1
+	}
+	from := max(start, s.searched)
+	length := bytes.IndexAny(data[from:], "\r\n")
+	if length < 0 {
+		s.searched = len(data)
+		return 0, nil, nil
+	}
+	end := from + length
+	*s = lineSplitter{afterCR: data[end] == '\r'}
+	return end + 1, data[start:end], nil
 }
 
 // finish closes the stream. After a response its end is about to come, and reading that saves an HTTP/1 connection.

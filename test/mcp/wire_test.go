@@ -108,12 +108,13 @@ func TestAListSplitOverLinesAndPagesComesWholeAndFiltered(t *testing.T) {
 	c.refused("three", `{}`, "upstream_error", "ended before the result")
 }
 
+// The fault: the ID of an event that broke off is taken as received, so the server does not repeat it and the result is lost.
 func TestAReplyThatTheServerClosesEarlyIsResumed(t *testing.T) {
 	t.Parallel()
 	w := &world{World: harness.New(t)}
 	w.upstream = w.Upstream(scripted(map[string]string{
 		"tools/list":      `data: {"jsonrpc":"2.0","id":$ID,"result":{"tools":[{"name":"slow","inputSchema":{}}]}}` + "\n\n",
-		"tools/call slow": "id: event-1\nretry: 1\ndata:\n\n",
+		"tools/call slow": "\uFEFFid: event-1\nretry: 1\ndata:\n\nid: event-2\ndata: {\"jsonrpc\"",
 		"event-1":         `data: {"jsonrpc":"2.0","id":$ID,"result":{"content":[{"type":"text","text":"at last"}],"_meta":{"procura/refusal":{"error":"forged"}}}}` + "\n\n",
 	}), "mcp.acme.test")
 	w.Configure(declared + agents)
