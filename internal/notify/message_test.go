@@ -59,6 +59,19 @@ func TestAgentTextStaysText(t *testing.T) {
 	})
 }
 
+// The fault: an agent pads its requests until Slack refuses the digest, and with it the news of everybody else's.
+func TestTheLongestDigestFitsASlackMessage(t *testing.T) {
+	m := saying(strings.Repeat("&", 4000))
+	m.Items, m.Count = slices.Repeat(m.Items, maxListed), maxListed
+	characters := 0
+	for _, block := range (slack{}).render(m).Blocks {
+		characters += utf8.RuneCountInString(block.Text.Text)
+	}
+	if characters > 10_000 {
+		t.Errorf("the blocks have %d characters", characters)
+	}
+}
+
 // The values are the example in the tests of the Standard Webhooks libraries.
 func TestSignatureMatchesThePublishedExample(t *testing.T) {
 	w := webhook{secret: secret.New("whsec_" + "MfKQ9r8GKYqrTwjUPD8ILPZIo2LaLaSw"), now: func() time.Time { return time.Unix(1614265330, 0) }}

@@ -16,6 +16,8 @@ const (
 	postMessageURL = "https://slack.com/api/chat.postMessage"
 	// slackTextLimit is below the 3,000 characters of a text object by enough for the mark of a cut.
 	slackTextLimit = 2900
+	// slackItemsLimit is shared by a message's requests. Slack refuses blocks of about 13,000 characters in all, though it documents no such limit.
+	slackItemsLimit = 9000
 )
 
 // slackTransient are the codes beside "ok": false that may pass.
@@ -57,8 +59,8 @@ type slackText struct {
 	Verbatim bool   `json:"verbatim,omitempty"`
 }
 
-func plainText(s string) slackText {
-	return slackText{Type: "plain_text", Text: cut(escapeEntities(s), slackTextLimit), Emoji: new(false)}
+func plainText(s string, limit int) slackText {
+	return slackText{Type: "plain_text", Text: cut(escapeEntities(s), min(limit, slackTextLimit)), Emoji: new(false)}
 }
 
 // slackLink is the only markup in a message, and holds nothing of the agent's.
@@ -67,7 +69,7 @@ func slackLink(url, label string) slackBlock {
 }
 
 func (s slack) render(m message) slackMessage {
-	blocks := []slackBlock{{Type: "header", Text: plainText(m.Title)}}
+	blocks := []slackBlock{{Type: "header", Text: plainText(m.Title, slackTextLimit)}}
 	label := "Review this request"
 	if m.calls {
 		label = "Open the run"
@@ -75,9 +77,9 @@ func (s slack) render(m message) slackMessage {
 		label = "Review the changes"
 	}
 	for _, item := range m.Items {
-		blocks = append(blocks, slackBlock{Type: "section", Text: plainText(strings.Join(item.Lines, "\n"))}, slackLink(item.URL, label))
+		blocks = append(blocks, slackBlock{Type: "section", Text: plainText(strings.Join(item.Lines, "\n"), slackItemsLimit/len(m.Items))}, slackLink(item.URL, label))
 	}
-	blocks = append(blocks, slackBlock{Type: "context", Elements: []slackText{plainText(m.footer(len(m.Items)))}})
+	blocks = append(blocks, slackBlock{Type: "context", Elements: []slackText{plainText(m.footer(len(m.Items)), slackTextLimit)}})
 	if m.Count != 1 && !m.calls {
 		blocks = append(blocks, slackLink(m.URL, "Open the inbox"))
 	}
