@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"net/http"
 	"net/url"
 	"strings"
 	"time"
@@ -41,12 +42,20 @@ func (g Grant) ByDevice(ctx context.Context, send Send, show func(DeviceCode) er
 	expired := errors.New("the code has expired; start again")
 	ctx, cancel := context.WithTimeoutCause(ctx, min(cmp.Or(device.ExpiresIn.duration(), longestWait), longestWait), expired)
 	defer cancel()
+	var unreached bool
+	poll := func(r *http.Request) (*http.Response, error) {
+		response, err := send(r)
+		unreached = err != nil
+		return response, err
+	}
 	for interval := max(cmp.Or(device.Interval.duration(), pollStep), time.Second); ; {
 		if !sleep.For(ctx, interval) {
 			return g, context.Cause(ctx)
 		}
-		granted, err := g.redeem(ctx, send, url.Values{"grant_type": {deviceGrant}, "device_code": {device.DeviceCode}})
+		granted, err := g.redeem(ctx, poll, url.Values{"grant_type": {deviceGrant}, "device_code": {device.DeviceCode}})
 		switch failure, refused := errors.AsType[*Error](err); {
+		case unreached:
+			interval *= 2
 		case !refused:
 			return granted, err
 		case failure.Code == "slow_down" || !failure.isFinal():
