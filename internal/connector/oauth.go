@@ -183,7 +183,9 @@ func (c *Connector) ScopesFor(permissions ...string) (scopes []string) {
 
 // Covers reports whether held scopes include one, or a broader one.
 func (o *OAuth) Covers(held []string, scope string) bool {
-	return slices.ContainsFunc(held, func(h string) bool { return h == scope || o.Quirks.implies(h, scope) })
+	return slices.ContainsFunc(held, func(h string) bool {
+		return h == scope || o.Quirks.AnyCase && strings.EqualFold(h, scope) || o.Quirks.implies(h, scope)
+	})
 }
 
 // Fewest sorts scopes, and leaves out those that another of them includes.

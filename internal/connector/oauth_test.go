@@ -52,3 +52,11 @@ func TestParametersInOAuthAddresses(t *testing.T) {
 		}
 	}
 }
+
+func TestOnlyMicrosoftsScopesHaveNoCase(t *testing.T) {
+	for provider, preset := range presets() {
+		if got := preset.Covers([]string{"Tasks.Read"}, "tasks.read"); got != (provider == "microsoft") {
+			t.Errorf("%s: %v", provider, got)
+		}
+	}
+}

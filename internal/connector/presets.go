@@ -116,7 +116,7 @@ func microsoft() OAuth {
 				"En Registros de aplicaciones, añade una con la plataforma Móvil y escritorio, que no necesita secreto, o Web, que sí.",
 				"Si la aplicación es de una sola organización, indica también su inquilino. Para códigos de dispositivo, permite los flujos de cliente público.",
 			},
-			ScopePrefix: "https://graph.microsoft.com/", Includes: includes, DeadErrors: []string{"interaction_required", "consent_required"},
+			ScopePrefix: "https://graph.microsoft.com/", AnyCase: true, Includes: includes, DeadErrors: []string{"interaction_required", "consent_required"},
 			RevokeByHand: "https://myapps.microsoft.com",
 		},
 	}

@@ -23,6 +23,8 @@ type Quirks struct {
 	// ScopePrefix may stand before a scope in a reply.
 	ScopePrefix string
 
+	// AnyCase says that a scope may come back in another letter case than it was asked for.
+	AnyCase bool
 	// PublicPKCE says that only a client without a secret may use PKCE.
 	PublicPKCE bool
 	// JSONBodies has requests sent as JSON, with Headers.
