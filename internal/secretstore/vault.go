@@ -100,7 +100,7 @@ func (v *Vault) logIn(ctx context.Context, send oauthflow.Send, secretID secret.
 		method, proof = "kubernetes", map[string]string{"role": v.KubernetesRole, "jwt": strings.TrimSpace(jwt.Reveal())}
 	}
 	body, _ := json.Marshal(proof) // strings
-	reply, err := v.call(ctx, send, http.MethodPost, "auth/"+cmp.Or(v.AuthMount, method)+"/login", secret.Value{}, body)
+	reply, err := v.call(ctx, send, http.MethodPost, "auth/"+cmp.Or(strings.Trim(v.AuthMount, "/"), method)+"/login", secret.Value{}, body)
 	return reply.Auth.Token, err
 }
 

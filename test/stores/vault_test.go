@@ -69,7 +69,7 @@ func TestVault(t *testing.T) {
 	v.post("sys/auth/cluster", `{"type": "kubernetes"}`)
 	v.post("auth/cluster/config", `{"kubernetes_host": %q, "disable_local_ca_jwt": true}`, cluster.URL)
 	v.post("auth/cluster/role/broker", `{"bound_service_account_names": "procura", "bound_service_account_namespaces": "tools", "token_policies": ["reader"]}`)
-	v.Procura("connect", "acme", "--from-vault", "secret/acme#token", "--vault-kubernetes", "broker", "--vault-auth-mount", "cluster",
+	v.Procura("connect", "acme", "--from-vault", "secret/acme#token", "--vault-kubernetes", "broker", "--vault-auth-mount", "cluster/",
 		"--vault-jwt-file", v.write(filepath.Join(v.Home, "jwt"), podToken(t)))
 	v.awaitToken(a, "rotated-in-vault")
 }
