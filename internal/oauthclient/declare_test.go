@@ -70,7 +70,7 @@ func TestAWorkloadMustNameItsOwner(t *testing.T) {
 	for workload, accepted := range map[string]bool{
 		github + `, subject: "repo:acme/api:ref:refs/heads/main"`: true, github + `, subject: "repo:acme/api:*"`: true, github + `, subject: "repo:acme/*"`: true,
 		github + `, claims: {repository_id: 42}`: true, other + `, subject: "system:serviceaccount:jobs:*"`: true, other + `, subject: "1234567890"`: true,
-		github + `, subject: "repo:acme@7/api@42:*"`: true, github + `, subject: "repository_owner_id:7:*"`: true,
+		github + `, subject: "repo:acme@7/api@42:*"`: true, github + `, subject: "repository_owner_id:7:*"`: true, other + `, claims: {job_project_id: 42}`: true,
 
 		github + `, subject: "repository_visibility:private"`: false, github + `, subject: "repo_property_team:agents:*"`: false,
 		`issuer: https://token.actions.acme.ghe.com, subject: "environment:production"`:    false,

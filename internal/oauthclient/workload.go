@@ -61,7 +61,10 @@ func (c *Client) setWorkload(w config.Workload, broker string) (err error) {
 }
 
 // tenantClaims are those of GitHub and GitLab that no stranger can choose.
-var tenantClaims = []string{"repository", "repository_id", "repository_owner", "repository_owner_id", "project_path", "project_id", "namespace_path", "namespace_id"}
+var tenantClaims = []string{
+	"repository", "repository_id", "repository_owner", "repository_owner_id", "project_path", "project_id", "namespace_path", "namespace_id",
+	"job_project_path", "job_project_id", "job_namespace_path", "job_namespace_id",
+}
 
 // namesTenant reports whether only one owner's workloads can match. A CI service signs for all its customers,
 // and lets each pick any audience.
