@@ -107,7 +107,7 @@ func wrap(text string, width int, lineBreak string) string {
 // checkInvariants checks what holds for any text.
 func checkInvariants(t *testing.T, s *Scrubber, text string, size int) {
 	t.Helper()
-	whole := s.String(text)
+	whole := string(s.Bytes([]byte(text)))
 	if got := stream(s, Replace, text, size); got != whole {
 		t.Fatalf("%q in writes of %d is %q, but whole it is %q", text, size, got, whole)
 	}
@@ -119,7 +119,7 @@ func checkInvariants(t *testing.T, s *Scrubber, text string, size int) {
 	for c := range unfiltered.filter.second {
 		unfiltered.filter.second[c] = ^needleSet(0)
 	}
-	if got := (&Scrubber{pattern: func() *pattern { return &unfiltered }}).String(text); got != whole {
+	if got := (&Scrubber{pattern: func() *pattern { return &unfiltered }}).Bytes([]byte(text)); string(got) != whole {
 		t.Fatalf("%q is %q, but without the filter it is %q", text, whole, got)
 	}
 }

@@ -3,13 +3,15 @@
 // A secret is looked for as itself, in base64 and in hex (needle.go). Each
 // character of those may be written plainly or under percent, backslash and
 // entity escapes (escape.go). A filter skips the text in which no match can
-// start (filter.go), and what is left is matched exactly (search.go).
+// start (filter.go), and what is left is matched exactly (search.go). A body
+// that ends in half of the secret or more loses that too (stump.go).
 package scrub
 
 import (
 	"fmt"
 	"io"
 	"net/http"
+	"strings"
 
 	"github.com/procura-broker/procura/internal/secret"
 )
@@ -65,7 +67,7 @@ func (s *Scrubber) Bytes(body []byte) []byte {
 	if s == nil {
 		return body
 	}
-	if out, _, found := s.pattern().rewrite(nil, &search{text: body}, Replace); found {
+	if out, _, found := s.pattern().rewrite(nil, &search{text: body, body: true}, Replace); found {
 		body = out
 	}
 	return s.next.Bytes(body)
@@ -123,6 +125,13 @@ func (p *pattern) rewrite(out []byte, s *search, mode Mode) (_ []byte, settled i
 	}
 	for done := 0; ; found = true {
 		n, start, end := s.next(p, done)
+		if n == nil && s.body {
+			if stump := s.stump(p, done); s.more {
+				start = min(start, stump)
+			} else if stump < len(s.text) {
+				return append(append(out, s.text[done:stump]...), strings.Repeat(filler, len(s.text)-stump)...), len(s.text), true
+			}
+		}
 		if n == nil && !found {
 			return out, start, false
 		}

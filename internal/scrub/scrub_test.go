@@ -157,11 +157,11 @@ func TestEventsAreNotHeld(t *testing.T) {
 func TestOnlyCloseReleasesTheTail(t *testing.T) {
 	var got writes
 	w := scrubberFor(token, standIn).Writer(&got, Replace)
-	_, _ = w.Write([]byte("key: " + token[:39]))
+	_, _ = w.Write([]byte("key: " + token[:19]))
 	if !slices.Equal(got, writes{"key: "}) {
 		t.Errorf("before Close: %q", got)
 	}
-	if err := w.Close(); err != nil || !slices.Equal(got, writes{"key: ", token[:39]}) {
+	if err := w.Close(); err != nil || !slices.Equal(got, writes{"key: ", token[:19]}) {
 		t.Errorf("after Close: %q, %v", got, err)
 	}
 }

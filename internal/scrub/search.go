@@ -18,6 +18,7 @@ const (
 type search struct {
 	text    []byte
 	more    bool // the text may go on
+	body    bool // its end may be a cut
 	anyCase bool
 	copied  bool // text is no longer the caller's
 

@@ -18,7 +18,7 @@ type Writer struct {
 }
 
 // Writer returns a Writer that writes to w. Close it when the stream is
-// complete, and not when the stream breaks: the tail may be most of a secret.
+// complete, and not when the stream breaks: the tail may be a part of a secret.
 func (s *Scrubber) Writer(w io.Writer, mode Mode) *Writer {
 	if s == nil || s.next == nil {
 		return &Writer{scrubber: s, dst: w, mode: mode}
@@ -72,7 +72,7 @@ func (w *Writer) release(text []byte, more bool) error {
 	if w.err != nil {
 		return w.err
 	}
-	s := search{text: text, more: more}
+	s := search{text: text, more: more, body: true}
 	out, settled, found := w.scrubber.pattern().rewrite(w.scratch[:0], &s, w.mode)
 	w.scratch = out
 	if !found {

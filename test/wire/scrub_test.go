@@ -121,6 +121,27 @@ func TestSecretIsScrubbedAcrossAPause(t *testing.T) {
 	})
 }
 
+// Guards against a reply that ends in the middle of an echo, with nothing to show that it was cut.
+func TestMostOfASecretIsWithheldAtTheEndOfAReply(t *testing.T) {
+	const long = "Zq7Lw2Rk9Vb4Nc8Xm3Td6Hy1Jf5Gs0PaUe2Ko7Ci"
+	rests := map[string]string{"right": long[20:39], "wrong": strings.Repeat("0", 19)}
+	s := newStage(t, func(w http.ResponseWriter, r *http.Request) {
+		if text := "key=" + long[:20] + rests[r.URL.RawQuery]; r.URL.Path == "/chunks" {
+			dribble(w, text)
+		} else {
+			fmt.Fprint(w, text)
+		}
+	})
+	s.Connect("acme", long)
+	each(t, s.allWays(), func(t *testing.T, w way) {
+		for _, path := range []string{"/small", "/chunks"} {
+			for _, rest := range []string{"?right", "?wrong"} {
+				equal(t, path+rest, w.expect(t, 200, "GET", api+path+rest, "").Body, "key="+strings.Repeat("*", 39))
+			}
+		}
+	})
+}
+
 func TestSecretShorterThanItsPlaceholderLeavesLengthsTrue(t *testing.T) {
 	s := newStage(t, func(w http.ResponseWriter, r *http.Request) {
 		text := core + strings.Repeat(" ", len(r.URL.RawQuery)<<16)
