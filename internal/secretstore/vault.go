@@ -67,8 +67,22 @@ func (v *Vault) check() error {
 	return nil
 }
 
-// readVault keeps the token of a login until Vault refuses it.
+// readVault tries an empty login too, since Vault's proxy can add the token, and an AppRole may need no secret ID.
 func (r *Reader) readVault(ctx context.Context, send oauthflow.Send) (secret.Value, error) {
+	value, err := r.readLoggedIn(ctx, send)
+	_, refused := errors.AsType[*oauthflow.Error](err)
+	if refused && r.Login.IsZero() && r.session.IsZero() && r.Vault.KubernetesRole == "" {
+		missing := "token for Vault"
+		if r.Vault.RoleID != "" {
+			missing = "secret ID"
+		}
+		err = fmt.Errorf("no %s was given: pipe it to `procura connect`, or name its file with --key-file (%w)", missing, err)
+	}
+	return value, err
+}
+
+// readLoggedIn keeps the token of a login until Vault refuses it.
+func (r *Reader) readLoggedIn(ctx context.Context, send oauthflow.Send) (secret.Value, error) {
 	v := r.Vault
 	if v.RoleID == "" && v.KubernetesRole == "" {
 		return v.read(ctx, send, r.Login)

@@ -49,6 +49,8 @@ func TestVault(t *testing.T) {
 	v.refused("name the one field", "connect", "acme", "--from-vault", "secret/acme", "--key-file", login)
 	v.refused(`no field "nope"`, "connect", "acme", "--from-vault", "secret/acme#nope", "--key-file", login)
 	v.refused("status 403", "connect", "acme", "--from-vault", "secret/other", "--key-file", login)
+	v.refused("no token for Vault was given: pipe it", "connect", "acme", "--from-vault", "secret/acme#token")
+	v.refused("no token for Vault was given", "connect", "acme", "--from-vault", "secret/acme#token", "--key-file", v.write(login, "\n"))
 	v.post("auth/token/revoke", `{"token": "reader-token"}`)
 	v.awaitRefusal(a, "status 403")
 
@@ -56,6 +58,7 @@ func TestVault(t *testing.T) {
 	v.post("sys/auth/approle", `{"type": "approle"}`)
 	v.post("auth/approle/role/broker", `{"role_id": "broker-role", "token_policies": ["reader"], "token_num_uses": 2}`)
 	v.post("auth/approle/role/broker/custom-secret-id", `{"secret_id": "broker-secret-id"}`)
+	v.refused("no secret ID was given", "connect", "acme", "--from-vault", "old/kv/acme", "--vault-approle", "broker-role")
 	v.Connect("acme", "broker-secret-id", "--from-vault", "old/kv/acme", "--vault-approle", "broker-role", "--cache", "1s")
 	v.awaitToken(a, second)
 	v.post("old/kv/acme", `{"value": "rotated-in-version-1"}`)
