@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"net"
 	"strconv"
+	"strings"
 	"time"
 
 	"github.com/jackc/pgx/v5"
@@ -72,7 +73,7 @@ func OpenPostgres(ctx context.Context, url secret.Value) (*Store, error) {
 }
 
 func parseURL(url secret.Value) (*pgx.ConnConfig, error) {
-	config, err := pgx.ParseConfig(url.Reveal())
+	config, err := parseVerifying(url.Reveal())
 	if err != nil {
 		// The parser's message quotes the URL, and can miss the password in a malformed one.
 		return nil, errors.New("the database URL is not valid: write it as postgres://USER:PASSWORD@HOST:PORT/DATABASE, " +
@@ -148,6 +149,9 @@ func postgresCure(err error) string {
 		return "; make this user the owner of the database"
 	}
 	if _, ok := errors.AsType[*pgconn.ConnectError](err); ok && !errors.Is(err, errInUse) && !errors.Is(err, errStandby) {
+		if strings.Contains(err.Error(), "tls error") { // pgx has no type for it
+			return tlsCure
+		}
 		return "; check that the server runs, and the host and port in the database URL"
 	}
 	return ""
