@@ -13,6 +13,7 @@ import (
 	"github.com/procura-broker/procura/internal/dotenv"
 	"github.com/procura-broker/procura/internal/home"
 	"github.com/procura-broker/procura/internal/policy"
+	"github.com/procura-broker/procura/internal/sandbox"
 	"github.com/procura-broker/procura/internal/workspace"
 )
 
@@ -53,7 +54,7 @@ type Confinement struct {
 	gitConfig string
 	environ   []string
 	// What the agent has left, for Close.
-	scratch map[string][]byte
+	result sandbox.Result
 }
 
 // Confine looks at the working folder, and adds to spec what the person confirms of its .env files.
@@ -171,7 +172,7 @@ func (c *Confinement) checkPorts(listeners ...string) error {
 }
 
 // Close tells the person what the agent has left behind that could run by itself.
-func (c *Confinement) Close() { c.sayAll(c.workspace.Close(c.scratch)) }
+func (c *Confinement) Close() { c.sayAll(c.workspace.Close(c.result.Scratch, c.result.Uncovered...)) }
 
 func (c *Confinement) sayAll(notes ...[]string) {
 	for _, note := range slices.Concat(notes...) {

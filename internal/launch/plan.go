@@ -54,7 +54,7 @@ func (c *Confinement) Run(ctx context.Context, lease *Lease, program string, arg
 }
 
 func (c *Confinement) settle(result sandbox.Result, err error) (int, error) {
-	c.scratch = result.Scratch
+	c.result = result
 	c.sayAll(result.Notes)
 	return result.Status, err
 }

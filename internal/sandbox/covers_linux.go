@@ -11,8 +11,6 @@ import (
 	"strconv"
 
 	"golang.org/x/sys/unix"
-
-	"github.com/procura-broker/procura/internal/dotenv"
 )
 
 // maxCopy bounds what is read of a file in order to cover it.
@@ -24,10 +22,12 @@ type covers struct {
 	stage   int
 	made    int
 	scratch map[string]string // the private copy of each scratch file
+	// undersides are the folders of masked files, as they were before any mask.
+	undersides map[string]int
 }
 
 func (f *fileSystem) openBackstage() (err error) {
-	f.scratch = map[string]string{}
+	f.scratch, f.undersides = map[string]string{}, map[string]int{}
 	if f.stage, err = newMount("tmpfs", plainMount, "mode=700"); err != nil {
 		return err
 	}
@@ -58,7 +58,13 @@ func (f *fileSystem) addCovers() {
 		f.cover(path, func(folder int, name string) error { return f.makeScratch(path, folder, name) })
 	}
 	for path, content := range f.plan.Replaced {
-		f.add(path, func() error { return f.mask(path, content) })
+		f.add(path, func() error {
+			err := f.addMask(path, content)
+			if errors.Is(err, fs.ErrNotExist) {
+				return errors.New("it was moved as the run started; try again")
+			}
+			return err
+		})
 	}
 	for _, path := range f.plan.Hidden {
 		f.cover(path, func(int, string) error { return f.hide(path) })
@@ -151,41 +157,6 @@ func (f *fileSystem) replace(path string, content []byte) {
 		defer file.Close()
 		return f.overlay(f.stage, file.Name(), path, readOnlyMount)
 	})
-}
-
-// mask covers a .env file, and keeps the cover in step with the person's edits.
-func (f *fileSystem) mask(path string, content []byte) error {
-	standIn, err := f.stageFile(content)
-	if err != nil {
-		return err
-	}
-	var actual *os.File
-	apply := func(folder int, name string) error {
-		_ = actual.Close()
-		actual = openRegular(folder, name) // the last moment at which the real file can be had
-		if info, err := actual.Stat(); err == nil && info.Mode()&0o100 != 0 {
-			_ = standIn.Chmod(0o755) // or git would commit another mode
-		}
-		return f.overlay(f.stage, standIn.Name(), path, readOnlyMount)
-	}
-	refresh := func() error {
-		if actual == nil || slices.Contains(f.plan.Frozen, path) {
-			return nil
-		}
-		saved, err := io.ReadAll(io.NewSectionReader(actual, 0, maxCopy))
-		masked := dotenv.Mask(saved, f.plan.Placeholders, f.plan.Shown)
-		_, writeErr := standIn.WriteAt(masked, 0)
-		return errors.Join(err, writeErr, standIn.Truncate(int64(len(masked))))
-	}
-	if err := f.guard.add(path, watched{replaced: apply, written: refresh, hideCopy: f.hide}); err != nil {
-		return err
-	}
-	if err := f.inFolder(path, apply); errors.Is(err, fs.ErrNotExist) {
-		return errors.New("it was moved as the run started; try again")
-	} else if err != nil {
-		return err
-	}
-	return nil
 }
 
 // openRegular returns the file at path, or nil if it is a symlink, a pipe or the like.

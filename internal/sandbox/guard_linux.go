@@ -13,51 +13,70 @@ import (
 	"golang.org/x/sys/unix"
 
 	"github.com/procura-broker/procura/internal/lazy"
+	"github.com/procura-broker/procura/internal/text"
 )
 
 // guard puts covers back. When the person's editor or git replaces a file from outside,
 // the kernel takes away what was mounted on it.
 type guard struct {
 	events   int // an inotify instance
+	buffer   []byte
 	started  bool
 	inFolder func(path string, do func(folder int, name string) error) error
 
 	mu      sync.Mutex
 	folders map[int32]string
 	paths   map[string]watched
-	// resaved are the files with secrets that were bare for a moment.
-	resaved map[string]bool
-	failure error
+	masks   map[string][]*mask // by folder
+	// below has, for a folder, the masks at any depth in it.
+	below map[string][]*mask
+	// uncovered are the paths that were bare for a moment.
+	uncovered map[string]bool
+	failure   error
 }
 
 // watched says what to do about one covered path.
 type watched struct {
 	replaced func(folder int, name string) error
-	// written and hideCopy are for files with secrets.
-	written  func() error
-	hideCopy func(path string) error
+	// mask is set for a file with secrets.
+	mask *mask
 }
 
 func newGuard(inFolder func(string, func(int, string) error) error) (*guard, error) {
-	events, err := unix.InotifyInit1(unix.IN_CLOEXEC)
+	events, err := unix.InotifyInit1(unix.IN_CLOEXEC | unix.IN_NONBLOCK)
 	if errors.Is(err, unix.EMFILE) {
 		return nil, errors.New("this user has run out of inotify instances, and each run needs one; raise them with `sudo sysctl fs.inotify.max_user_instances=1024`")
 	}
-	return &guard{events: events, inFolder: inFolder, folders: map[int32]string{}, paths: map[string]watched{}, resaved: map[string]bool{}}, err
+	return &guard{
+		events: events, buffer: make([]byte, 64<<10), inFolder: inFolder,
+		folders: map[int32]string{}, paths: map[string]watched{}, masks: map[string][]*mask{}, below: map[string][]*mask{},
+		uncovered: map[string]bool{},
+	}, err
 }
 
 func (g *guard) add(path string, w watched) error {
-	mask := uint32(unix.IN_CREATE | unix.IN_MOVED_TO | unix.IN_MASK_ADD)
-	if w.written != nil {
-		mask |= unix.IN_CLOSE_WRITE
+	events := uint32(appearing)
+	if w.mask != nil {
+		events |= unix.IN_CLOSE_WRITE
 	}
+	err := g.listen(path, events)
+	if err == nil {
+		g.paths[path] = w
+	}
+	return err
+}
+
+const appearing = unix.IN_CREATE | unix.IN_MOVED_TO
+
+// listen asks for events in the folder that holds path.
+func (g *guard) listen(path string, events uint32) error {
 	return g.inFolder(path, func(folder int, _ string) error {
-		id, err := unix.InotifyAddWatch(g.events, fmt.Sprint("/proc/self/fd/", folder), mask)
+		id, err := unix.InotifyAddWatch(g.events, fmt.Sprint("/proc/self/fd/", folder), events|unix.IN_MASK_ADD)
 		if errors.Is(err, unix.ENOSPC) {
 			return errors.New("this user has run out of inotify watches; raise them with `sudo sysctl fs.inotify.max_user_watches=524288`")
 		}
 		if err == nil {
-			g.folders[int32(id)], g.paths[path] = filepath.Dir(path), w
+			g.folders[int32(id)] = filepath.Dir(path)
 		}
 		return err
 	})
@@ -65,21 +84,29 @@ func (g *guard) add(path string, w watched) error {
 
 // watch ends the agent if a cover cannot be put back.
 func (g *guard) watch() {
-	buffer := make([]byte, 64<<10)
 	for {
-		n, err := unix.Read(g.events, buffer)
-		if errors.Is(err, unix.EINTR) {
-			continue
-		}
+		_, err := unix.Poll([]unix.PollFd{{Fd: int32(g.events), Events: unix.POLLIN}}, -1)
 		g.mu.Lock()
-		if err == nil {
-			err = g.handleAll(buffer[:n])
+		if err = ignore(err, unix.EINTR); err == nil {
+			err = g.handleWaiting()
 		}
 		g.failure = err
 		g.mu.Unlock()
 		if err != nil {
 			_ = unix.Kill(everyone, unix.SIGKILL)
 			return
+		}
+	}
+}
+
+func (g *guard) handleWaiting() error {
+	for {
+		n, err := unix.Read(g.events, g.buffer)
+		if err != nil {
+			return ignore(err, unix.EAGAIN)
+		}
+		if err := g.handleAll(g.buffer[:n]); err != nil {
+			return err
 		}
 	}
 }
@@ -93,7 +120,7 @@ func (g *guard) handleAll(events []byte) error {
 		var err error
 		if event.Mask&unix.IN_Q_OVERFLOW != 0 {
 			for _, path := range slices.Sorted(maps.Keys(g.paths)) {
-				err = errors.Join(err, g.restore(path))
+				err = errors.Join(err, g.restore(path, g.paths[path]))
 			}
 		} else {
 			err = g.handle(g.folders[event.Wd], name, event.Mask)
@@ -108,61 +135,91 @@ func (g *guard) handleAll(events []byte) error {
 // editorCopy matches the swap, backup and temporary files that editors keep beside a file, and captures that file's name.
 var editorCopy = lazy.Regexp(`^#?(.+?)(~|#|\.sw[a-p]|\.kate-swp|\.vsctmp|\.save|___jb_(tmp|old)___)$`)
 
-func (g *guard) handle(folder, name string, mask uint32) error {
+func (g *guard) handle(folder, name string, event uint32) error {
 	path := filepath.Join(folder, name)
-	if w, ok := g.paths[path]; ok {
-		err := g.restore(path)
-		if err == nil && w.written != nil {
-			err = w.written()
+	for _, m := range g.below[path] {
+		if err := m.follow(); err != nil {
+			return err
 		}
-		return err
 	}
-	if match := editorCopy().FindStringSubmatch(name); match != nil && mask&unix.IN_CLOSE_WRITE == 0 {
+	if w, ok := g.paths[path]; ok {
+		if event&unix.IN_CLOSE_WRITE == 0 {
+			g.uncovered[path] = true
+		}
+		return g.restore(path, w)
+	}
+	if g.masks[folder] == nil || !g.isBare(path, nil) {
+		return nil
+	}
+	return ignore(g.coverIfCopy(folder, name), fs.ErrNotExist)
+}
+
+// coverIfCopy knows an editor's copy by its name, which it has before any content, and another by its content.
+func (g *guard) coverIfCopy(folder, name string) error {
+	path, masks := filepath.Join(folder, name), g.masks[folder]
+	if match := editorCopy().FindStringSubmatch(name); match != nil {
 		for _, original := range []string{match[1], match[1][1:]} { // some put a dot before the name
-			if w := g.paths[filepath.Join(folder, original)]; w.hideCopy != nil && g.isBare(path) {
-				return ignore(w.hideCopy(path), fs.ErrNotExist)
+			if m := g.paths[filepath.Join(folder, original)].mask; m != nil {
+				m.copied = true
+				return m.hide(path)
 			}
 		}
 	}
-	return nil
-}
-
-func (g *guard) restore(path string) error {
-	if !g.isBare(path) {
-		return nil
-	}
-	if g.paths[path].written != nil {
-		g.resaved[path] = true
-	}
-	if err := ignore(g.inFolder(path, g.paths[path].replaced), fs.ErrNotExist); err != nil {
-		return fmt.Errorf("%s was replaced and could not be covered again: %w", path, err)
+	content := masks[0].read(name)
+	if i := slices.IndexFunc(masks, func(m *mask) bool { return m.isCopy(content) }); i >= 0 {
+		return masks[i].coverCopy(path, content)
 	}
 	return nil
 }
 
-// isBare reports whether something is at path, and is not known to be covered.
-func (g *guard) isBare(path string) bool {
-	var stat unix.Statx_t
-	err := g.inFolder(path, func(folder int, name string) error {
-		return unix.Statx(folder, name, unix.AT_SYMLINK_NOFOLLOW, 0, &stat)
-	})
-	return !errors.Is(err, fs.ErrNotExist) && stat.Attributes&unix.STATX_ATTR_MOUNT_ROOT == 0
-}
-
-func (g *guard) notes() (notes []string) {
-	g.mu.Lock()
-	defer g.mu.Unlock()
-	for _, path := range slices.Sorted(maps.Keys(g.paths)) {
-		switch {
-		case g.paths[path].written == nil:
-		case g.isBare(path): // no event comes from a folder that was made anew, or from another machine's change
-			notes = append(notes, path+" was replaced during the run and not masked again, so the agent could read its secrets")
-		case g.resaved[path]:
-			notes = append(notes, path+" was saved as a new file during the run. It was masked again at once, but an agent that was watching for it could have read its secrets")
+func (g *guard) restore(path string, w watched) error {
+	if g.isBare(path, w.mask) {
+		g.uncovered[path] = true
+		if err := ignore(g.inFolder(path, w.replaced), fs.ErrNotExist); err != nil {
+			return fmt.Errorf("%s was replaced and could not be covered again: %w", path, err)
 		}
 	}
+	if w.mask == nil {
+		return nil
+	}
+	return w.mask.refresh()
+}
+
+// isBare reports whether something is at path, and is not known to be covered. With a mask no other cover
+// counts, such as the one that an editor's copy takes along when it is renamed.
+func (g *guard) isBare(path string, m *mask) bool {
+	var stat unix.Statx_t
+	err := g.inFolder(path, func(folder int, name string) error {
+		return unix.Statx(folder, name, unix.AT_SYMLINK_NOFOLLOW, unix.STATX_INO, &stat)
+	})
+	return !errors.Is(err, fs.ErrNotExist) && (stat.Attributes&unix.STATX_ATTR_MOUNT_ROOT == 0 || m != nil && !m.showsAs(&stat))
+}
+
+// report is for when the agent is gone. It handles the events that are left, which say what else was bare.
+func (g *guard) report() (uncovered, notes []string) {
+	g.mu.Lock()
+	defer g.mu.Unlock()
 	if g.failure != nil {
 		notes = append(notes, "the agent was stopped, because "+g.failure.Error())
 	}
-	return notes
+	for path, w := range g.paths {
+		// No event comes from another machine's change, or from a folder of git's or of settings that was made anew.
+		g.uncovered[path] = g.uncovered[path] || g.isBare(path, w.mask)
+	}
+	_ = g.handleWaiting()
+	for _, path := range slices.Sorted(maps.Keys(g.paths)) {
+		if g.uncovered[path] {
+			uncovered = append(uncovered, path)
+		}
+		switch m := g.paths[path].mask; {
+		case m == nil:
+		case g.isBare(path, m):
+			notes = append(notes, text.Line(path)+" was replaced during the run and not masked again, so the agent could read its secrets")
+		case g.uncovered[path]:
+			notes = append(notes, m.note())
+		case m.copied:
+			notes = append(notes, text.Line(path)+" was copied to a file beside it during the run. That was covered at once, but an agent that was watching for it could have read its secrets")
+		}
+	}
+	return uncovered, notes
 }

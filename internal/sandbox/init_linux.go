@@ -97,7 +97,8 @@ func (i *initProcess) run() (Result, error) {
 	go i.forwardSignals(agent)
 	status := i.wait(agent)
 	killAll()
-	return Result{Status: status, Scratch: files.scratchContents(), Notes: files.guard.notes()}, nil
+	uncovered, notes := files.guard.report()
+	return Result{Status: status, Scratch: files.scratchContents(), Uncovered: uncovered, Notes: notes}, nil
 }
 
 // readOrders ends the sandbox when the launcher is gone, however it went.

@@ -100,6 +100,8 @@ type Result struct {
 	Status int
 	// Scratch holds the last content of each Scratch file.
 	Scratch map[string][]byte
+	// Uncovered are the paths that were replaced from outside, which takes their rule away until it is put back.
+	Uncovered []string
 	// Notes are for the person.
 	Notes []string
 }

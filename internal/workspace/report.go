@@ -1,7 +1,6 @@
 package workspace
 
 import (
-	"crypto/rand"
 	"fmt"
 	"io/fs"
 	"maps"
@@ -76,16 +75,8 @@ func (s *survey) disarm(b baseline) (notes []string) {
 		if b.Files[printable(file)] == stampOf(file) {
 			continue
 		}
-		aside := "commondir.disabled-" + rand.Text()[:8]
+		aside, err := disable(file)
 		outcome := "it was renamed to " + aside
-		err := paths.InFolder(file, func(folder int, name string) error {
-			// The agent may have taken the right to write away from the folder.
-			var stat unix.Stat_t
-			if unix.Fstat(folder, &stat) == nil && stat.Mode&unix.S_IWUSR == 0 {
-				_ = unix.Fchmod(folder, uint32(stat.Mode&^unix.S_IFMT|unix.S_IWUSR)) //nolint:unconvert // Mode is narrower on macOS
-			}
-			return unix.Renameat(folder, name, folder, aside)
-		})
 		if err != nil {
 			outcome = fmt.Sprintf("remove it before you run git there (%v)", err)
 		}

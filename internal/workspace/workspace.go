@@ -97,11 +97,14 @@ func (s *survey) check() error {
 	return nil
 }
 
-// Close ends the run once the agent is gone, given the final content of each Scratch file.
-// It returns lines for the person.
-func (w *Workspace) Close(scratch map[string][]byte) (notes []string) {
+// Close ends the run once the agent is gone, given the final content of each Scratch file
+// and the paths that were uncovered for a while. It returns lines for the person.
+func (w *Workspace) Close(scratch map[string][]byte, uncovered ...string) (notes []string) {
 	for _, file := range w.opening.rules.Scratch {
 		original, isLent := w.opening.lent[file]
+		if isLent && slices.Contains(uncovered, file) {
+			notes = append(notes, w.opening.undo(file)...)
+		}
 		if final, ok := scratch[file]; ok && isLent {
 			notes = append(notes, w.opening.carry(file, original, final)...)
 		}

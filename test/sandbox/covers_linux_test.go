@@ -1,7 +1,6 @@
 package sandbox_test
 
 import (
-	"bufio"
 	"fmt"
 	"os"
 	"os/exec"
@@ -37,21 +36,11 @@ func testReplacedFiles(t *testing.T) {
 	write(t, filepath.Join(w.Work, "api", ".env"), envWithSecret)
 	person(w, "git init -q; git remote add origin https://x:"+realMark+"@example.test/r")
 
-	cmd := w.Command("run", "--", "sh", "-c", `cat .git/config .env >seen; mv ~/src ~/moved; echo ready; read -r line
-		for i in $(seq 200); do [ -L .git/config ] && ! [ -w .env ] && break; sleep 0.1; done
-		cat .git/config .env >>seen; echo '# planted' >>.git/config; git config branch.main.remote origin`)
-	var stderr strings.Builder
-	cmd.Stderr = &stderr
-	input, err := cmd.StdinPipe()
-	harness.Must(t, err)
-	output, err := cmd.StdoutPipe()
-	harness.Must(t, err)
-	harness.Must(t, cmd.Start())
-	_, err = bufio.NewReader(output).ReadString('\n')
-	harness.Must(t, err)
-	person(w, "git config user.name Person; cp .env new; mv new .env; cp -R api new; rm -r api; mv new api; echo TOKEN="+realMark+" >.env.local")
-	harness.Must(t, input.Close())
-	harness.Must(t, cmd.Wait())
+	a := converse(w, `cat .git/config .env >seen; mv ~/src ~/moved; turn
+		until [ -L .git/config ] && ! [ -w .env ] && ! [ -w api/.env ]; do pause; done
+		cat .git/config .env api/.env >>seen; echo '# planted' >>.git/config; git config branch.main.remote origin`)
+	a.meanwhile("git config user.name Person; cp .env new; mv new .env; cp -R api new; rm -r api; mv new api; echo TOKEN=" + realMark + " >.env.local")
+	a.ends("project/.env was saved as a new file", "api/.env was saved as a new file", "could read it: .env.local\n")
 
 	if seen := person(w, "cat seen"); strings.Contains(seen, realMark) || strings.Count(seen, "url = https://example.test/r") != 2 {
 		t.Errorf("the agent read:\n%s", seen)
@@ -59,11 +48,6 @@ func testReplacedFiles(t *testing.T) {
 	const settings = "git config user.name; git config branch.main.remote; git config remote.origin.url; grep planted .git/config || true"
 	if got, want := person(w, settings), "Person\norigin\nhttps://x:"+realMark+"@example.test/r\n"; got != want {
 		t.Errorf("the real settings are %q, want %q", got, want)
-	}
-	for _, note := range []string{"project/.env was saved as a new file", "api/.env was replaced during the run and not masked", "could read it: .env.local\n"} {
-		if !strings.Contains(stderr.String(), note) {
-			t.Errorf("%q is missing from:\n%s", note, &stderr)
-		}
 	}
 }
 

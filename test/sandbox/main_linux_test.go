@@ -55,6 +55,8 @@ var insideTests = map[string]func(*testing.T){
 	"Files":                 testFiles,
 	"SharedStateParent":     testSharedStateParent,
 	"PlantedHome":           testPlantedHome,
+	"WritesDuringASave":     testWritesDuringASave,
+	"CopiesOfEnvFiles":      testCopiesOfEnvFiles,
 	"ReplacedFiles":         testReplacedFiles,
 	"OddBytes":              testOddBytes,
 	"ManyEnvFiles":          testManyEnvFiles,
