@@ -87,7 +87,7 @@ configs:
   procura: {file: procura.yaml}
 
 networks:
-  # procura.yaml names addresses of the first two under trusted_proxies.
+  # procura.yaml names addresses of the first two under plain_http_from.
   outside:
     ipam: {config: [{subnet: 172.30.76.0/24, gateway: 172.30.76.1}]}
   agents:

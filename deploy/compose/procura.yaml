@@ -5,7 +5,8 @@ listen:
 public_url: http://127.0.0.1:7410
 
 # Plain HTTP is taken from these alone: this machine, by way of the published port, and the agents' internal network.
-trusted_proxies: [172.30.76.1, 172.30.77.0/24]
+# Neither is a reverse proxy, so neither belongs under trusted_proxies, whose X-Forwarded-For is believed.
+plain_http_from: [172.30.76.1, 172.30.77.0/24]
 
 # The rest is in the variables PGHOST, PGUSER, PGPASSWORD and so on.
 database: postgres://

@@ -35,7 +35,7 @@ services:
     security_opt: ["no-new-privileges:true"]
 
 networks:
-  # procura.yaml names these addresses under trusted_proxies.
+  # procura.yaml names these addresses under plain_http_from.
   outside:
     ipam: {config: [{subnet: 172.30.74.0/24, gateway: 172.30.74.1}]}
   agents:

@@ -26,6 +26,7 @@ type Config struct {
 	PublicURL      string  `yaml:"public_url"`
 	TLS            TLS     `yaml:"tls"`
 	TrustedProxies []Peers `yaml:"trusted_proxies"`
+	PlainHTTPFrom  []Peers `yaml:"plain_http_from"`
 	SignIn         *SignIn `yaml:"sign_in"`
 
 	Notifications Notifications `yaml:"notifications"`

@@ -54,6 +54,9 @@ func (p *Peers) UnmarshalText(text []byte) (err error) {
 	return nil
 }
 
+// PlainPeers are all beyond loopback that may speak plain HTTP.
+func (c *Config) PlainPeers() []Peers { return slices.Concat(c.TrustedProxies, c.PlainHTTPFrom) }
+
 // ParseBrokerURL reads the URL of a broker, and spells it as a browser does.
 func ParseBrokerURL(text string) (*url.URL, error) {
 	u, err := url.Parse(strings.TrimSuffix(text, "/"))

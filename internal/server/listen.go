@@ -72,7 +72,7 @@ func (s *Server) nameAddresses(l api.Listeners) (err error) {
 }
 
 func (s *Server) checkURL(u *url.URL) error {
-	if u.Scheme == "http" && !signin.IsLoopback(u.Hostname()) && len(s.config.TrustedProxies) == 0 {
+	if u.Scheme == "http" && !signin.IsLoopback(u.Hostname()) && len(s.config.PlainPeers()) == 0 {
 		return s.config.Blame(errors.New("people would sign in over plain HTTP; write an https:// URL, and set tls or trusted_proxies"), "public_url")
 	}
 	return nil
@@ -97,12 +97,12 @@ func (s *Server) listenOn(key, address string, protocols ...string) (net.Listene
 	}
 	switch onLoopback := listener.Addr().(*net.TCPAddr).IP.IsLoopback(); {
 	case onLoopback && s.certificate == nil: // every peer may speak plain HTTP
-	case s.certificate == nil && len(s.config.TrustedProxies) == 0:
+	case s.certificate == nil && len(s.config.PlainPeers()) == 0:
 		_ = listener.Close()
 		return nil, s.config.Blame(fmt.Errorf("%s is beyond loopback, where plain HTTP would show handles and sessions to the network; %s, or listen on 127.0.0.1",
 			address, plainCure), "listen", key)
 	default:
-		listener = screen(listener, s.certificate.config(protocols), s.config.TrustedProxies)
+		listener = screen(listener, s.certificate.config(protocols), s.config.PlainPeers())
 	}
 	s.closeAtEnd(listener)
 	return listener, nil

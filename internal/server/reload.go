@@ -104,6 +104,7 @@ func (s *Server) applyLocked(next *config.Config) error {
 		"listen": next.Listen == s.config.Listen, "database": next.Database.Reveal() == s.config.Database.Reveal(),
 		"public_url": next.PublicURL == s.config.PublicURL, "tls": next.TLS == s.config.TLS,
 		"trusted_proxies": slices.Equal(next.TrustedProxies, s.config.TrustedProxies),
+		"plain_http_from": slices.Equal(next.PlainHTTPFrom, s.config.PlainHTTPFrom),
 	}
 	for _, key := range slices.Sorted(maps.Keys(same)) {
 		if !same[key] {

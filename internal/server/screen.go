@@ -17,7 +17,7 @@ import (
 )
 
 const (
-	plainCure        = "set tls: {cert, key} in procura.yaml, or list under trusted_proxies the peers that may speak plain HTTP"
+	plainCure        = "set tls: {cert, key} in procura.yaml, or list a reverse proxy under trusted_proxies and other peers that may speak plain HTTP under plain_http_from"
 	tlsHandshakeByte = 0x16
 	firstByteTimeout = time.Minute
 )
@@ -121,10 +121,10 @@ func (l *screened) refuse(conn *fair.Conn, peer netip.Addr) {
 	if l.tls != nil {
 		cure = "use https://"
 	}
-	body := fmt.Sprintf("Procura takes no plain HTTP from %s, which is neither loopback nor in trusted_proxies; %s.\n", peer, cure)
+	body := fmt.Sprintf("Procura takes no plain HTTP from %s, which is neither loopback nor a declared peer; %s.\n", peer, cure)
 	_ = conn.SetDeadline(time.Now().Add(time.Second))
 	// Few clients show the body of a reply to CONNECT, so the status line has the cause too.
-	_, _ = fmt.Fprintf(conn, "HTTP/1.1 403 Plain HTTP Needs TLS Or trusted_proxies\r\nContent-Type: text/plain; charset=utf-8\r\nContent-Length: %d\r\nConnection: close\r\n\r\n%s", len(body), body)
+	_, _ = fmt.Fprintf(conn, "HTTP/1.1 403 Plain HTTP Needs TLS Or plain_http_from\r\nContent-Type: text/plain; charset=utf-8\r\nContent-Length: %d\r\nConnection: close\r\n\r\n%s", len(body), body)
 	// Closing with the request unread would reset the connection, and the reply with it.
 	_ = conn.CloseWrite()
 	_, _ = io.Copy(io.Discard, conn)

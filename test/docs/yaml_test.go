@@ -95,7 +95,7 @@ func TestEveryConfigurationLoads(t *testing.T) {
 				continue
 			}
 			// A broker also compiles connectors and policies. It is spared the keys that need a restart or another machine.
-			for key := range strings.FieldsSeq("listen database public_url tls trusted_proxies master_key egress upstreams telemetry notifications") {
+			for key := range strings.FieldsSeq("listen database public_url tls trusted_proxies plain_http_from master_key egress upstreams telemetry notifications") {
 				delete(file, key)
 			}
 			w.Configure(string(marshal(t, file)))

@@ -95,3 +95,12 @@ func readOnlyIf(readOnly bool, source string) string {
 	}
 	return source
 }
+
+// Agents are on these networks, and must not be believed about whom they speak for.
+func TestTheComposeFilesTrustNoProxy(t *testing.T) {
+	for _, folder := range []string{"deploy", "examples"} {
+		if file := read(t, inCheckout(folder, "compose", "procura.yaml")); strings.Contains(file, "trusted_proxies:") {
+			t.Errorf("%s/compose/procura.yaml has trusted_proxies", folder)
+		}
+	}
+}

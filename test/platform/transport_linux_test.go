@@ -35,7 +35,7 @@ func TestPlainHTTPOffLoopbackIsOnlyForDeclaredPeers(t *testing.T) {
 			t.Fatal(result)
 		}
 
-		harness.Must(t, os.WriteFile(w.State+"/procura.yaml", []byte(listen+"trusted_proxies: [192.0.2.1, 192.0.2.128/25]"), 0o600))
+		harness.Must(t, os.WriteFile(w.State+"/procura.yaml", []byte(listen+"trusted_proxies: [192.0.2.1]\nplain_http_from: [192.0.2.128/25]"), 0o600))
 		page, code, _ := strings.Cut(strings.TrimSpace(w.Procura("ui", "--print").Stdout), "#")
 		for _, peer := range []string{"127.0.0.1", gateway, container} {
 			if reply := from(t, peer, "GET", "http://127.0.0.1:7410/healthz", "", nil); reply.Status != http.StatusOK {

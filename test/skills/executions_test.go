@@ -238,6 +238,14 @@ func TestATrustedProxyNamesTheStranger(t *testing.T) {
 	from("2001:db8::2").expect(429)
 }
 
+// A peer that may only speak plain HTTP, as the agents of the Compose files, cannot pass for many strangers.
+func TestAPlainPeerDoesNotNameTheStranger(t *testing.T) {
+	t.Parallel()
+	p := newProvider(t, "plain_http_from: [127.0.0.1]\nskills: {open: {access: public, limits: {per_caller: 1}, "+echo+"}}")
+	p.invoke(credential{}, "open", hello, "X-Forwarded-For: 192.0.2.1").expect(202)
+	p.invoke(credential{}, "open", hello, "X-Forwarded-For: 192.0.2.2").expect(429)
+}
+
 func TestBeyondLoopbackSkillsNeedHTTPS(t *testing.T) {
 	t.Parallel()
 	w := harness.New(t)

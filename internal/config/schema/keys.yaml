@@ -16,7 +16,8 @@ config.Config:
   sandbox: Paths and ports for every agent.
   public_url: The URL at which people and agents reach the broker. The default is the HTTP listener's address.
   tls: The certificate that both listeners present.
-  trusted_proxies: Addresses and CIDRs that may speak plain HTTP to either listener.
+  trusted_proxies: Addresses and CIDRs of reverse proxies. They may speak plain HTTP to either listener, and their X-Forwarded-For is believed.
+  plain_http_from: Addresses and CIDRs of other peers, such as the containers of agents, that may speak plain HTTP to either listener.
   sign_in: The team's OpenID Connect provider.
   notifications: Who is told of requests.
   oauth: The OAuth server.
