@@ -136,7 +136,7 @@ func TestMostOfASecretIsWithheldAtTheEndOfAReply(t *testing.T) {
 	each(t, s.allWays(), func(t *testing.T, w way) {
 		for _, path := range []string{"/small", "/chunks"} {
 			for _, rest := range []string{"?right", "?wrong"} {
-				equal(t, path+rest, w.expect(t, 200, "GET", api+path+rest, "").Body, "key="+strings.Repeat("*", 39))
+				testenv.Equal(t, path+rest, w.expect(t, 200, "GET", api+path+rest, "").Body, "key="+strings.Repeat("*", 39))
 			}
 		}
 	})
