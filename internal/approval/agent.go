@@ -3,7 +3,6 @@ package approval
 import (
 	"context"
 	"errors"
-	"strings"
 	"time"
 
 	"github.com/procura-broker/procura/internal/secret"
@@ -20,7 +19,7 @@ var (
 
 // ownLocked returns a request that a run has filed, or into which one of the run's was merged.
 func (q *Queue) ownLocked(ctx context.Context, id, run string) (store.Request, error) {
-	r, err := q.DB.Request(ctx, strings.ToValidUTF8(strings.ReplaceAll(id, "\x00", "?"), "?"))
+	r, err := q.DB.Request(ctx, id)
 	own := false
 	if err == nil && time.Now().Before(r.Expires) {
 		own, err = q.DB.Asked(ctx, r, run)

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"strings"
 	"sync"
 	"time"
 
@@ -272,7 +271,7 @@ func (q *Queue) entryLocked(r store.Request) Entry {
 
 // pendingLocked finds a request that waits. One that the viewer may not see looks like none.
 func (q *Queue) pendingLocked(ctx context.Context, id string, viewer people.Person) (store.Request, error) {
-	r, err := q.DB.Request(ctx, strings.ToValidUTF8(id, "?"))
+	r, err := q.DB.Request(ctx, id)
 	switch {
 	case errors.Is(err, store.ErrNotFound), err == nil && !viewer.Sees(r.Person()):
 		return store.Request{}, problem.NotFound.Errorf("there is no request %q; `procura requests` lists them", id)

@@ -96,7 +96,9 @@ func (c *call) ask(ctx context.Context, service *connector.Connector, reference 
 		if refusal != nil {
 			return nil, Refused{refusal}
 		}
-		(&classify.Call{Connector: c.connector()}).Inject(r, used.Auth, used.Secret)
+		if used != nil { // or the call itself would go without
+			(&classify.Call{Connector: c.connector()}).Inject(r, used.Auth, used.Secret)
+		}
 	}
 	response, err := c.settings.Load().Upstream.Do(c.to, r, false)
 	if err != nil {

@@ -9,6 +9,7 @@ import (
 	"log/slog"
 	"net/http"
 	"net/http/httptest"
+	"slices"
 	"strings"
 	"sync"
 	"sync/atomic"
@@ -177,6 +178,9 @@ func TestAReplicaThatIsBehindLosesTheLead(t *testing.T) {
 	stuck.Store(leader)
 	testenv.Must(t, other.Announce(t.Context(), "topic", "key"))
 	testenv.Eventually(t, "the other leads", func() bool { return other.Leads() && !leader.Current() })
+	if serving := other.Serving(); slices.Contains(serving, leader.ID()) {
+		t.Errorf("requests would be handed to %v", serving)
+	}
 	stuck.Store(nil)
 	testenv.Eventually(t, "the first leads again", func() bool { return leader.Leads() && !other.Leads() })
 }

@@ -59,12 +59,18 @@ func (n *Node) Leads() bool {
 	if n == nil {
 		return true
 	}
+	serving := n.Serving()
+	return len(serving) > 0 && serving[0] == n.id && n.Current()
+}
+
+// Serving lists, in order, the IDs of the replicas that are heard and keep up. The others answer no request.
+func (n *Node) Serving() (ids []string) {
 	for _, r := range n.Replicas() {
 		if last := n.members.last(r.ID); time.Since(last.at) < proofLife && !last.behind {
-			return r.ID == n.id && n.Current()
+			ids = append(ids, r.ID)
 		}
 	}
-	return false
+	return ids
 }
 
 // SetConfig tells the others the digest of the configuration that is in force here.

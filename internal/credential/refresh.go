@@ -92,6 +92,7 @@ func (k *grantKeeper) adopt(row store.Connection) {
 	defer k.mu.Unlock()
 	if row.Version > k.row.Version {
 		k.row, k.grant, k.rejected = row, nil, false
+		_ = k.openLocked() // for the scrubbers of open streams; the call that needs it reports any damage
 	}
 }
 

@@ -83,6 +83,21 @@ func TestBrokersOnOneDatabaseRefreshOnce(t *testing.T) {
 	}
 }
 
+// Guards against a quiet stream that shows the token which another replica has just got.
+func TestAnOpenStreamIsScrubbedOfAnotherBrokersToken(t *testing.T) {
+	first, e := consented(t, time.Hour), &tokenEndpoint{}
+	second := testenv.Get(Open(t.Context(), first.db, first.vault))
+	stream := testenv.Get(testenv.Get(second.ResumeWallet(Holder{Person: owner}, nil).Resolve(mail, nil, "")).Current(t.Context(), e.send))
+	first.now = func() time.Time { return time.Now().Add(58 * time.Minute) }
+	testenv.Equal(t, "token", e.token(t, first), "token-1")
+	if err := second.Follow(t.Context(), first.Of(owner)[0].ID); err != nil {
+		t.Fatal(err)
+	}
+	if shown := stream.Scrubber.String("now it is token-1"); strings.Contains(shown, "token-1") {
+		t.Errorf("the agent sees %q", shown)
+	}
+}
+
 func TestAServiceHasOnlyWhatIsSharedWithItsAgent(t *testing.T) {
 	c := open(t, "bot-personal")
 	testenv.Get(c.Put(t.Context(), Place{Owner: owner, SharedWith: []string{"nightly"}}, chat, "", FromToken, secret.New("bot-shared")))

@@ -48,9 +48,8 @@ func (s *standingRuns) of(ctx context.Context, who identity) (*run.Run, error) {
 	return started.Run, err
 }
 
+// end waits for no start: the feed of changes calls it, and a start waits for the feed.
 func (s *standingRuns) end(who identity, reason string) {
-	s.starting.Lock()
-	defer s.starting.Unlock()
 	if known, ok := s.runs.LoadAndDelete(who); ok {
 		s.registry.EndQuietly(known.(*run.Run), reason)
 	}

@@ -38,18 +38,23 @@ func TestAFloodOfTokensIsBoundedAndCostsOnlyItsOwnIdleOnes(t *testing.T) {
 	}
 }
 
+// Also guards against a wary sub-agent that writes unasked after a restart, or on another replica, because only its parent has read.
 func TestWhatAWaryTokenHasReadOutlivesTheBroker(t *testing.T) {
-	w := newWorld(t)
-	file := fileNaming()
-	file.Agents["lead"] = policy.Agent{AfterUntrustedRead: true}
-	w.policy = policy.New(file, nil)
-	first := w.admit("lead", "t", "first")
-	testenv.Must(t, first.MarkUntrusted("acme"))
-	w.Close()
-	w.Registry = &run.Registry{DB: w.DB, Log: w.Log, Connections: w.Connections, Issuer: w.Issuer, Logger: w.Logger, Policy: w.Policy, Ended: w.Ended}
-	testenv.Must(t, w.Resume(t.Context()))
-	t.Cleanup(w.Close)
-	if renewed := w.admit("lead", "t", "renewed"); renewed.ID != first.ID || !renewed.HasReadUntrusted() || w.admit("lead", "other", "other").HasReadUntrusted() {
-		t.Errorf("run %s goes on as %s, which has read %v", first.ID, renewed.ID, renewed.Untrusted())
+	for _, wary := range []string{"lead", "helper"} {
+		w := newWorld(t)
+		file := fileNaming("lead")
+		file.Agents[wary] = policy.Agent{AfterUntrustedRead: true}
+		w.policy = policy.New(file, nil)
+		first := w.admit("lead", "t", "first")
+		_, err := first.Authority(time.Now())
+		testenv.Must(t, err)
+		testenv.Must(t, first.MarkUntrusted("acme"))
+		w.Close()
+		w.Registry = &run.Registry{DB: w.DB, Log: w.Log, Connections: w.Connections, Issuer: w.Issuer, Logger: w.Logger, Policy: w.Policy, Ended: w.Ended}
+		testenv.Must(t, w.Resume(t.Context()))
+		t.Cleanup(w.Close)
+		if renewed := w.admit("lead", "t", "renewed"); renewed.ID != first.ID || !renewed.HasReadUntrusted() || w.admit("lead", "other", "other").HasReadUntrusted() {
+			t.Errorf("with a wary %s, run %s goes on as %s, which has read %v", wary, first.ID, renewed.ID, renewed.Untrusted())
+		}
 	}
 }

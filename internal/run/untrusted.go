@@ -75,7 +75,8 @@ func (r *Run) storeUntrusted(root *Run, source string) error {
 	if root.Resumable || root.isStored() && r.registry.Node != nil {
 		return r.registry.DB.AddUntrustedRead(ctx, root.ID, source)
 	}
-	if a := r.authority.Load(); (root.Issuer != "" || root.hasTwins()) && (a == nil || a.Wary) {
+	// Whichever agent reads, it may hand that to a sub-agent that is wary.
+	if (root.Issuer != "" || root.hasTwins()) && r.registry.Policy().HasWaryAgent() {
 		return r.registry.DB.AddTokenRunRead(ctx, root.ID, source, now, now.Add(tokenRunMemory))
 	}
 	return nil

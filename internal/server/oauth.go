@@ -17,7 +17,7 @@ import (
 )
 
 func (s *Server) openOAuth(ctx context.Context, safe *vault.Vault, directory *people.Directory) (err error) {
-	if s.tokens, err = token.Open(ctx, token.Options{URL: s.status.URL, DB: s.db, Vault: safe, Log: s.log, Now: time.Now}); err != nil {
+	if s.tokens, err = token.Open(ctx, token.Options{URL: s.status.URL, DB: s.db, Vault: safe, Log: s.log, Now: time.Now, FilesAgree: s.allAgree}); err != nil {
 		return err
 	}
 	s.clients.OnRemove(func(ctx context.Context, id, _ string) error { return s.tokens.EndClient(ctx, id) })

@@ -71,8 +71,6 @@ var errNoRole = errors.New("none of the account's groups has a role")
 
 // admit creates or updates the person behind an account. One who has lost every role is signed out everywhere.
 func (g *Gate) admit(ctx context.Context, p Provider, a account) (person people.Person, err error) {
-	g.admitting.Lock()
-	defer g.admitting.Unlock()
 	id, err := g.DB.Identity(ctx, p.Issuer, a.subject)
 	isNew := errors.Is(err, store.ErrNotFound)
 	if err != nil && !isNew {
@@ -102,8 +100,8 @@ func (g *Gate) turnAway(id string, a account, refusal, failure error) error {
 // claimID numbers a name that is taken, so that an address which passes to someone new brings nothing with it.
 func (g *Gate) claimID(ctx context.Context, issuer string, a account) (string, error) {
 	for id, n := a.suggestedID(), 2; ; id, n = fmt.Sprintf("%s-%d", a.suggestedID(), n), n+1 {
-		if claimed, err := g.DB.ClaimIdentity(ctx, issuer, a.subject, id); claimed || err != nil {
-			return id, err
+		if claimed, err := g.DB.ClaimIdentity(ctx, issuer, a.subject, id); !errors.Is(err, store.ErrNotFound) {
+			return claimed, err
 		}
 	}
 }

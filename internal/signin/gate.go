@@ -12,7 +12,6 @@ import (
 	"net/http"
 	"net/url"
 	"strings"
-	"sync"
 	"sync/atomic"
 
 	"github.com/procura-broker/procura/internal/audit"
@@ -55,8 +54,6 @@ type Gate struct {
 	provider atomic.Pointer[provider]
 	// stateKey binds the sign-ins that are at the provider.
 	stateKey []byte
-	// admitting makes two first sign-ins of one account agree on its ID.
-	admitting sync.Mutex
 
 	links, spentStates, devices, notes tickets
 }

@@ -5,6 +5,7 @@ import (
 	"html/template"
 	"net/http"
 	"strings"
+	"sync"
 )
 
 // Layout dresses the gate's own pages as pages of the dashboard.
@@ -33,7 +34,9 @@ var (
 	script []byte
 	//go:embed page.html
 	pageText string
-	page     = template.Must(template.New("page").Funcs(template.FuncMap{"commands": markCommands}).Parse(pageText))
+	page     = sync.OnceValue(func() *template.Template {
+		return template.Must(template.New("page").Funcs(template.FuncMap{"commands": markCommands}).Parse(pageText))
+	})
 )
 
 func serveScript(w http.ResponseWriter, _ *http.Request) {
@@ -72,7 +75,7 @@ func (g *Gate) show(w http.ResponseWriter, r *http.Request, m message, c content
 		words, labels = m.spanish, spanish
 	}
 	var body strings.Builder
-	_ = page.Execute(&body, struct {
+	_ = page().Execute(&body, struct {
 		wording
 		content
 		Labels labelSet

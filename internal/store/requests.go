@@ -5,7 +5,6 @@ import (
 	"context"
 	"database/sql"
 	"errors"
-	"strings"
 	"time"
 
 	"github.com/procura-broker/procura/internal/policy"
@@ -108,7 +107,7 @@ func queryRequests(ctx context.Context, q querier, query string, args ...any) ([
 
 // Request returns one request in any state, or ErrNotFound.
 func (s *Store) Request(ctx context.Context, id string) (Request, error) {
-	return first(queryRequests(ctx, s.db, `SELECT `+requestColumns+` FROM requests WHERE id = $1`, id))
+	return first(queryRequests(ctx, s.db, `SELECT `+requestColumns+` FROM requests WHERE id = $1`, asText(id)))
 }
 
 // RequestPreview returns the sealed text of a request's call. The answer erases it.
@@ -168,10 +167,9 @@ func (s *Store) PendingRequests(ctx context.Context, now time.Time) ([]Request, 
 // AnswerRequest gives a pending request the state, answerer, reason and expiry of r, and adds grants, in one step.
 // It returns ErrNotFound if the request is not pending.
 func (s *Store) AnswerRequest(ctx context.Context, r Request, grants []policy.Grant) error {
-	reason := strings.ReplaceAll(r.Reason, "\x00", "\ufffd") // PostgreSQL's text holds no NUL
 	return s.tx(ctx, func(tx *sql.Tx) error {
 		_, err := first(collect(ctx, tx, scanText, `UPDATE requests SET state = $2, answered_by = $3, expires = $4, reason = $5, preview = NULL, wording = NULL, claim = NULL
-			WHERE id = $1 AND state = 'pending' RETURNING id`, r.ID, string(r.State), r.AnsweredBy, r.Expires.UnixMilli(), reason))
+			WHERE id = $1 AND state = 'pending' RETURNING id`, r.ID, string(r.State), r.AnsweredBy, r.Expires.UnixMilli(), asText(r.Reason)))
 		if err != nil {
 			return err
 		}

@@ -7,6 +7,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"strings"
 )
 
 // querier is a database or a transaction.
@@ -60,4 +61,9 @@ func (c jsonColumn[T]) Scan(source any) error {
 func (c jsonColumn[T]) Value() (driver.Value, error) {
 	text, err := json.Marshal(c.value)
 	return string(text), err
+}
+
+// asText replaces what PostgreSQL's text cannot hold.
+func asText(text string) string {
+	return strings.ReplaceAll(strings.ToValidUTF8(text, "\ufffd"), "\x00", "\ufffd")
 }

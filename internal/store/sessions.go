@@ -54,13 +54,12 @@ func (s *Store) Identity(ctx context.Context, issuer, subject string) (string, e
 	return first(collect(ctx, s.db, scanText, `SELECT person FROM identities WHERE issuer = $1 AND subject = $2`, issuer, subject))
 }
 
-// ClaimIdentity gives an account the ID of a person to come, and reports false if someone else has that ID.
-func (s *Store) ClaimIdentity(ctx context.Context, issuer, subject, person string) (bool, error) {
-	result, err := s.db.ExecContext(ctx, `INSERT INTO identities (issuer, subject, person) SELECT $1, $2, CAST($3 AS TEXT)
-		WHERE NOT EXISTS (SELECT 1 FROM people WHERE id = $3) ON CONFLICT (person) DO NOTHING`, issuer, subject, person)
-	if err != nil {
-		return false, err
+// ClaimIdentity gives an account the ID of a person to come, unless it has one, and returns the account's ID.
+// It fails with ErrNotFound if someone else has the one that is asked for.
+func (s *Store) ClaimIdentity(ctx context.Context, issuer, subject, person string) (string, error) {
+	if _, err := s.db.ExecContext(ctx, `INSERT INTO identities (issuer, subject, person) SELECT $1, $2, CAST($3 AS TEXT)
+		WHERE NOT EXISTS (SELECT 1 FROM people WHERE id = $3) ON CONFLICT DO NOTHING`, issuer, subject, person); err != nil {
+		return "", err
 	}
-	added, err := result.RowsAffected()
-	return added == 1, err
+	return s.Identity(ctx, issuer, subject)
 }

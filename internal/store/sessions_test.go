@@ -24,10 +24,13 @@ func TestSessionsLastUntilTheyExpireOrAreDeleted(t *testing.T) {
 
 func TestAnIDGoesToOneAccount(t *testing.T) {
 	eachState(t, func(t *testing.T, s *state) {
-		s.same(s.ClaimIdentity(t.Context(), "https://a.test", "1", "owner"))(false)
-		s.same(s.ClaimIdentity(t.Context(), "https://a.test", "1", "first"))(true)
-		s.same(s.ClaimIdentity(t.Context(), "https://b.test", "1", "first"))(false)
-		s.same(s.ClaimIdentity(t.Context(), "https://b.test", "1", "first-2"))(true)
+		s.missing(s.ClaimIdentity(t.Context(), "https://a.test", "1", "owner"))
+		s.same(s.ClaimIdentity(t.Context(), "https://a.test", "1", "first"))("first")
+		s.missing(s.ClaimIdentity(t.Context(), "https://b.test", "1", "first"))
+		s.same(s.ClaimIdentity(t.Context(), "https://b.test", "1", "first-2"))("first-2")
+		// Two replicas may each see an account's first sign-in.
+		s.same(s.ClaimIdentity(t.Context(), "https://a.test", "1", "first"))("first")
+		s.same(s.ClaimIdentity(t.Context(), "https://a.test", "1", "first-3"))("first")
 		s.same(s.Identity(t.Context(), "https://a.test", "1"))("first")
 	})
 }

@@ -182,6 +182,7 @@ func TestAnAnswerAndItsGrantsAreOneStep(t *testing.T) {
 			t.Fatal("stored one grant twice")
 		}
 		s.same(s.Request(ctx, "a"))(r)
+		s.missing(s.Request(ctx, "a\x00\xff"))
 		s.same(s.Grants(ctx))([]policy.Grant(nil))
 		s.ok(s.approve(r, kept, policy.Grant{ID: "revoked"}))
 		s.missing(nil, s.approve(r, policy.Grant{ID: "late"}))

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgtype"
@@ -132,7 +131,7 @@ func asPostgres(value any, column uint32) any {
 		if column == pgtype.ByteaOID {
 			return []byte(value)
 		}
-		return strings.ReplaceAll(strings.ToValidUTF8(value, "\ufffd"), "\x00", "\ufffd")
+		return asText(value)
 	}
 	return value
 }

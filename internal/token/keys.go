@@ -57,24 +57,24 @@ func (r ring) signing(now time.Time) int {
 func (r ring) needed(now time.Time) ring { return r[max(0, r.signing(now.Add(-overlap))):] }
 
 // due says whether a key must be added, and when it starts.
-func (r ring) due(settings *Settings, now time.Time) (starts time.Time, due bool) {
-	if len(r) == 0 || r[r.signing(now)].Algorithm() != cmp.Or(settings.Algorithm, defaultAlgorithm) {
+func (s *Service) due(r ring, now time.Time) (starts time.Time, due bool) {
+	if len(r) == 0 || r[r.signing(now)].Algorithm() != s.algorithmAfter(r, now) {
 		return now, true
 	}
 	starts = now.Add(overlap)
-	return starts, starts.Sub(r[len(r)-1].starts) >= cmp.Or(settings.KeyLifetime, defaultKeyLifetime)
+	return starts, starts.Sub(r[len(r)-1].starts) >= cmp.Or(s.settings.Load().KeyLifetime, defaultKeyLifetime)
 }
 
 // currentKeys returns the ring, after any rotation that is due.
 func (s *Service) currentKeys(ctx context.Context) (ring, error) {
 	now, keys := s.Now(), *s.ring.Load()
-	if _, due := keys.due(s.settings.Load(), now); !due && len(keys.needed(now)) == len(keys) {
+	if _, due := s.due(keys, now); !due && len(keys.needed(now)) == len(keys) {
 		return keys, nil
 	}
 	s.rotating.Lock()
 	defer s.rotating.Unlock()
 	var err error
-	if starts, due := s.ring.Load().due(s.settings.Load(), s.Now()); due {
+	if starts, due := s.due(*s.ring.Load(), s.Now()); due {
 		err = s.addKeyLocked(ctx, Rotation{}, starts)
 	} else {
 		err = s.loadKeysLocked(ctx)
@@ -108,7 +108,19 @@ func (s *Service) Keys(ctx context.Context) ([]Key, error) {
 }
 
 // Algorithm names what the broker signs with.
-func (s *Service) Algorithm() string { return cmp.Or(s.settings.Load().Algorithm, defaultAlgorithm) }
+func (s *Service) Algorithm() string { return s.algorithmAfter(*s.ring.Load(), s.Now()) }
+
+// algorithmAfter keeps the ring's while the replicas' files differ, or each would answer the other's key with one of its own.
+func (s *Service) algorithmAfter(r ring, now time.Time) string {
+	wanted := cmp.Or(s.settings.Load().Algorithm, defaultAlgorithm)
+	if len(r) == 0 {
+		return wanted
+	}
+	if inUse := r[r.signing(now)].Algorithm(); inUse != wanted && !s.FilesAgree() {
+		return inUse
+	}
+	return wanted
+}
 
 // Rotation says why and how a key is added.
 type Rotation struct {

@@ -26,6 +26,8 @@ type Options struct {
 	Vault *vault.Vault
 	Log   *audit.Log
 	Now   func() time.Time
+	// FilesAgree reports whether every replica has the same settings.
+	FilesAgree func() bool
 }
 
 // Settings are what procura.yaml may change. A zero field has its default.

@@ -26,6 +26,8 @@ type fixture struct {
 	*Service
 	t   *testing.T
 	now time.Time
+	// rollingOut has the replicas' files differ.
+	rollingOut bool
 }
 
 func newFixture(t *testing.T) *fixture {
@@ -34,7 +36,7 @@ func newFixture(t *testing.T) *fixture {
 	safe := testenv.Get(vault.Open(t.Context(), db, vault.Keys{Variable: vault.NewKey()}))
 	log := testenv.Get(audit.Open(t.Context(), db, audit.Options{Key: safe.Derive("audit", secret.Value{}), CheckpointPath: filepath.Join(t.TempDir(), "checkpoint")}))
 	t.Cleanup(func() { _ = log.Close() })
-	f.Service = testenv.Get(Open(t.Context(), Options{URL: issuer, DB: db, Vault: safe, Log: log, Now: func() time.Time { return f.now }}))
+	f.Service = testenv.Get(Open(t.Context(), Options{URL: issuer, DB: db, Vault: safe, Log: log, Now: func() time.Time { return f.now }, FilesAgree: func() bool { return !f.rollingOut }}))
 	return f
 }
 
@@ -181,5 +183,33 @@ func TestAChildDoesNotSlipPastWhatStopsItsParent(t *testing.T) {
 		if _, err := f.Exchange(t.Context(), parent, "", aap.Handoff{To: "sub"}, func(*aap.Claims) {}); (err == nil) != (name == "nothing") {
 			t.Errorf("after the end of %s: %v", name, err)
 		}
+	}
+}
+
+// Guards against two replicas that add a key for each token, until verifiers refuse the key set for its size.
+func TestANewAlgorithmWaitsForTheEndOfARollout(t *testing.T) {
+	old := newFixture(t)
+	updated := &fixture{Service: testenv.Get(Open(t.Context(), old.Options)), t: t}
+	old.issue(Origin{Person: "ana"})
+	old.rollingOut = true
+	updated.Configure(Settings{Algorithm: aap.EdDSA})
+	algorithms := func(replica *fixture) (all []string) {
+		if err := replica.Reload(t.Context()); err != nil {
+			t.Fatal(err)
+		}
+		replica.issue(Origin{Person: "ana"})
+		for _, k := range testenv.Get(replica.Keys(t.Context())) {
+			all = append(all, k.Algorithm)
+		}
+		return append(all, "announced as "+replica.Algorithm())
+	}
+	for _, replica := range []*fixture{updated, old, updated, old} {
+		if got := fmt.Sprint(algorithms(replica)); got != "[ES256 announced as ES256]" {
+			t.Fatalf("during the rollout: %s", got)
+		}
+	}
+	old.rollingOut = false
+	if got := fmt.Sprint(algorithms(updated)); got != "[ES256 EdDSA announced as EdDSA]" {
+		t.Errorf("after it: %s", got)
 	}
 }

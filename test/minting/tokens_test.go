@@ -83,7 +83,7 @@ func newGitHub(t *testing.T) (*harness.World, *harness.Upstream, *issuer) {
 	github := w.Upstream(mux.ServeHTTP, "api.github.com", "github.com")
 	w.Configure(`agents: {worker: {permission_policies: {github: {"issues:write": allow}}}}`)
 	file := filepath.Join(w.Home, "app.pem")
-	harness.Must(t, os.WriteFile(file, []byte(keyPEM()), 0o600))
+	testenv.Must(t, os.WriteFile(file, []byte(keyPEM()), 0o600))
 	w.Procura("connect", "github", "--github-app", "42", "--key-file", file, "--shared", "--agent", "worker")
 	return w, github, tokens
 }
@@ -130,6 +130,24 @@ func TestAnAppsTokensAreMintedOnceAndOnlyForAllowedCalls(t *testing.T) {
 	before := len(github.Seen())
 	contains(t, a.Expect(403, "POST", "https://api.github.com/repos/stranger/lib/issues", "").Body, "not installed")
 	testenv.Equal(t, "the last request", github.Saw(before+1).URI, "/repos/stranger/lib/installation")
+}
+
+// Guards against a crash where a limit needs a lookup, and the app has no token for it.
+func TestALookupGoesWithoutATokenWhereTheAppIsNotInstalled(t *testing.T) {
+	w := newWorld(t)
+	github := w.Upstream(func(w http.ResponseWriter, r *http.Request) {
+		if r.URL.Path == "/app/installations" {
+			fmt.Fprint(w, "[]")
+		} else {
+			fmt.Fprintf(w, `{"full_name": "stranger/lib", "token": %q}`, bearer(r))
+		}
+	}, "api.github.com")
+	w.Configure(`agents: {worker: {permission_policies: {github: {}}, arguments: {github: {repository: stranger/lib}}}}`)
+	file := filepath.Join(w.Home, "app.pem")
+	testenv.Must(t, os.WriteFile(file, []byte(keyPEM()), 0o600))
+	w.Procura("connect", "github", "--github-app", "42", "--key-file", file, "--shared", "--agent", "worker")
+	contains(t, w.Agent("worker").Expect(200, "GET", "https://api.github.com/repositories/7/issues", "").Body, `"token": ""`)
+	testenv.Equal(t, "the lookup", github.Seen()[1].URI, "/repositories/7")
 }
 
 func TestGooglesSDKWorksWithAPlaceholderKey(t *testing.T) {

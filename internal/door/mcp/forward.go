@@ -59,10 +59,7 @@ func (x *exchange) owners() []string {
 		sum := sha256.Sum256([]byte(replica + " " + x.caller.ID + " " + x.server.Name))
 		return sum[:]
 	}
-	var all []string
-	for _, r := range x.Node.Replicas() {
-		all = append(all, r.ID)
-	}
+	all := x.Node.Serving()
 	slices.SortFunc(all, func(a, b string) int { return bytes.Compare(rank(a), rank(b)) })
 	return all
 }
