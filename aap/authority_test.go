@@ -136,6 +136,9 @@ func TestOversightCoversBothSpellingsAndGrantsNothing(t *testing.T) {
 	a := authority(t, claims)
 	for action, code := range map[string]string{"web.read": aap.CodeApprovalRequired, "search.web": aap.CodeApprovalRequired, "cms.publish": aap.CodeInvalidCapability} {
 		wantRefusal(t, a.Authorize(aap.Request{Action: action, Now: noon}), code, "")
+		if got := a.NeedsApproval(action); got != (code == aap.CodeApprovalRequired) {
+			t.Errorf("NeedsApproval(%q) = %v", action, got)
+		}
 	}
 }
 

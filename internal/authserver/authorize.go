@@ -14,6 +14,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/procura-broker/procura/internal/consent"
+	"github.com/procura-broker/procura/internal/meter"
 	"github.com/procura-broker/procura/internal/oauthclient"
 	"github.com/procura-broker/procura/internal/problem"
 	"github.com/procura-broker/procura/internal/secret"
@@ -71,9 +72,9 @@ func (s *Server) Authorize(r *http.Request, signedIn bool) (next string, err err
 // sourceOf is what the waiting requests are counted for. Anyone can make up clients, so only a declared one has a count of its own.
 func sourceOf(r *http.Request, client *oauthclient.Client) string {
 	if client == nil || client.Kind != oauthclient.Declared {
-		return peerOf(r)
+		return meter.Peer(r)
 	}
-	return peerOf(r) + " " + client.ID
+	return meter.Peer(r) + " " + client.ID
 }
 
 func (s *Server) readAuthorization(query url.Values, request *consent.Request) (err error) {

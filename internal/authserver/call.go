@@ -14,6 +14,7 @@ import (
 	"github.com/procura-broker/procura/aap"
 	"github.com/procura-broker/procura/internal/audit"
 	"github.com/procura-broker/procura/internal/consent"
+	"github.com/procura-broker/procura/internal/meter"
 	"github.com/procura-broker/procura/internal/oauthclient"
 	"github.com/procura-broker/procura/internal/problem"
 	"github.com/procura-broker/procura/internal/respond"
@@ -64,18 +65,30 @@ func (s *Server) handle(operation string, serve func(*call) error) http.Handler 
 	})
 }
 
-func (c *call) readForm() error {
-	kind, _, _ := strings.Cut(c.r.Header.Get("Content-Type"), ";")
-	switch {
-	case c.r.Method != http.MethodPost:
-		c.w.Header().Set("Allow", http.MethodPost)
+// expectPost refuses any other method, and bounds the time for the body.
+func expectPost(w http.ResponseWriter, r *http.Request) error {
+	if r.Method != http.MethodPost {
+		w.Header().Set("Allow", http.MethodPost)
 		return &aap.Error{Status: http.StatusMethodNotAllowed, Code: "invalid_request", Description: "this endpoint takes a POST"}
+	}
+	_ = http.NewResponseController(w).SetReadDeadline(time.Now().Add(formTimeout))
+	return nil
+}
+
+func hasType(r *http.Request, mediaType string) bool {
+	kind, _, _ := strings.Cut(r.Header.Get("Content-Type"), ";")
+	return strings.EqualFold(strings.TrimSpace(kind), mediaType)
+}
+
+func (c *call) readForm() error {
+	switch err := expectPost(c.w, c.r); {
+	case err != nil:
+		return err
 	case c.r.URL.RawQuery != "":
 		return refuse("invalid_request", "parameters go in the body, never in the URL")
-	case !strings.EqualFold(strings.TrimSpace(kind), formType):
+	case !hasType(c.r, formType):
 		return refuse("invalid_request", "the body must be %s", formType)
 	}
-	_ = http.NewResponseController(c.w).SetReadDeadline(time.Now().Add(formTimeout))
 	body, err := io.ReadAll(http.MaxBytesReader(c.w, c.r.Body, maxForm))
 	if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
 		return &aap.Error{Status: http.StatusRequestEntityTooLarge, Code: "invalid_request", Description: "the body is over the limit of 256 KiB"}
@@ -112,7 +125,7 @@ func (s *Server) authenticate(c *call) (err error) {
 		return nil
 	}
 	c.client = nil
-	if tooMany := s.failures.count(peerOf(c.r), maxFailures, "failed authentications from one address", s.Now()); tooMany != nil {
+	if tooMany := s.failures.count(meter.Peer(c.r), maxFailures, "failed authentications from one address", s.Now()); tooMany != nil {
 		return tooMany
 	}
 	return err
@@ -122,7 +135,7 @@ func (s *Server) authenticate(c *call) (err error) {
 // so those of clients that anyone can be are counted, or a stranger could leave no room for the others'.
 func (s *Server) provedKey(c *call, path string) (string, error) {
 	if c.r.Header.Get("DPoP") != "" && (c.client.Public() || c.client.Kind != oauthclient.Declared) {
-		if tooMany := s.proofs.count(peerOf(c.r), maxProofs, "DPoP proofs of public and undeclared clients from one address", s.Now()); tooMany != nil {
+		if tooMany := s.proofs.count(meter.Peer(c.r), maxProofs, "DPoP proofs of public and undeclared clients from one address", s.Now()); tooMany != nil {
 			return "", tooMany
 		}
 	}
@@ -157,7 +170,7 @@ func refusalOf(err error) *aap.Error {
 
 // isRoutine reports whether an error is a step of a flow, or stands for a flood that is on record.
 func isRoutine(e *aap.Error) bool {
-	return e.Code == "authorization_pending" || e.Code == aap.CodeUseNonce || e.Code == "slow_down" && e.Status == http.StatusBadRequest || e.Code == codeTooMany
+	return e.Code == "authorization_pending" || e.Code == aap.CodeUseNonce || e.Code == "slow_down" && e.Status == http.StatusBadRequest || e.Code == aap.CodeUnavailable
 }
 
 func (s *Server) fail(c *call, operation string, err error) {
@@ -168,7 +181,7 @@ func (s *Server) fail(c *call, operation string, err error) {
 	}
 	var correlationID string
 	if !isRoutine(e) {
-		if tooMany := s.refusals.count(peerOf(c.r), maxRefusals, "refused requests from one address", s.Now()); tooMany != nil {
+		if tooMany := s.refusals.count(meter.Peer(c.r), maxRefusals, "refused requests from one address", s.Now()); tooMany != nil {
 			e = tooMany
 		} else {
 			correlationID = s.recordRefusal(c, operation, e)
@@ -196,7 +209,7 @@ func (s *Server) fail(c *call, operation string, err error) {
 func (s *Server) recordRefusal(c *call, operation string, e *aap.Error) (correlationID string) {
 	event := token.Event(c.actor, operation)
 	event.Decision, event.Status, event.Reason = audit.Deny, e.Status, fmt.Sprintf("%.500s", secret.Mask(e.Error()))
-	event.Arguments = map[string]string{"peer": peerOf(c.r)}
+	event.Arguments = map[string]string{"peer": meter.Peer(c.r)}
 	if c.client != nil {
 		event.Arguments["client"] = c.client.ID
 	}

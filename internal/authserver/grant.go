@@ -40,11 +40,7 @@ type grantCall struct {
 	key string
 }
 
-func grantTypes() []string {
-	return []string{oauthclient.GrantCode, oauthclient.GrantRefresh, oauthclient.GrantCredentials, oauthclient.GrantDevice, oauthclient.GrantExchange}
-}
-
-func isGrantType(text string) bool { return slices.Contains(grantTypes(), text) }
+func isGrantType(text string) bool { return slices.Contains(oauthclient.Grants(), text) }
 
 // token is the token endpoint. It checks the client and the proof before any grant, so that a request that lacks its nonce spends nothing.
 func (s *Server) token(c *call) (err error) {
@@ -53,7 +49,7 @@ func (s *Server) token(c *call) (err error) {
 	case grantType == "":
 		return refuse("invalid_request", "grant_type is missing")
 	case !isGrantType(grantType):
-		return refuse("unsupported_grant_type", "the grant types are %s", strings.Join(grantTypes(), ", "))
+		return refuse("unsupported_grant_type", "the grant types are %s", strings.Join(oauthclient.Grants(), ", "))
 	case !c.client.Allows(grantType):
 		return refuse("unauthorized_client", "this client may not use the grant %s", oauthclient.ShortGrant(grantType))
 	}

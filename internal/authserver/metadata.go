@@ -54,7 +54,7 @@ func (s *Server) serveMetadata(w http.ResponseWriter, _ *http.Request) {
 		Revocation: s.Issuer + RevokePath, Feed: s.Issuer + RevocationsPath, EndTask: s.Issuer + EndTaskPath,
 		Introspection: s.Issuer + IntrospectPath, Userinfo: s.Issuer + UserinfoPath, JWKS: s.Issuer + JWKSPath,
 
-		Grants:    grantTypes(),
+		Grants:    oauthclient.Grants(),
 		Responses: []string{"code"}, ResponseModes: []string{"query"}, ChallengeMethods: []string{"S256"},
 		Prompts: []string{"none", "login", "consent"}, Scopes: consent.OpenIDScopes, Details: []string{consent.DetailsType},
 		Subjects: []string{"public"}, Claims: []string{"iss", "sub", "auth_time", "name", "preferred_username", "email"}, Languages: []string{"en", "es"},

@@ -17,8 +17,6 @@ const (
 	maxWrites   = 600
 )
 
-const codeTooMany = "temporarily_unavailable"
-
 // allowance counts things by name, a minute at a time. The zero value is ready.
 type allowance struct{ meter.Meter }
 
@@ -29,9 +27,7 @@ func (a *allowance) count(name string, limit int, things string, now time.Time) 
 		return nil
 	}
 	return &aap.Error{
-		Status: http.StatusTooManyRequests, Code: codeTooMany, RetryAfter: wait,
+		Status: http.StatusTooManyRequests, Code: aap.CodeUnavailable, RetryAfter: wait,
 		Description: fmt.Sprintf("the limit is %d %s a minute; try again later", limit, things),
 	}
 }
-
-func peerOf(r *http.Request) string { return meter.Peer(r) }

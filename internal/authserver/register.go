@@ -2,10 +2,8 @@ package authserver
 
 import (
 	"net/http"
-	"strings"
-	"time"
 
-	"github.com/procura-broker/procura/aap"
+	"github.com/procura-broker/procura/internal/meter"
 	"github.com/procura-broker/procura/internal/oauthclient"
 )
 
@@ -33,13 +31,11 @@ func (s *Server) register(w http.ResponseWriter, r *http.Request) {
 }
 
 func (s *Server) readRegistration(w http.ResponseWriter, r *http.Request) (oauthclient.Registration, error) {
-	if r.Method != http.MethodPost {
-		w.Header().Set("Allow", http.MethodPost)
-		return oauthclient.Registration{}, &aap.Error{Status: http.StatusMethodNotAllowed, Code: "invalid_request", Description: "this endpoint takes a POST"}
+	if err := expectPost(w, r); err != nil {
+		return oauthclient.Registration{}, err
 	}
-	if kind, _, _ := strings.Cut(r.Header.Get("Content-Type"), ";"); !strings.EqualFold(strings.TrimSpace(kind), "application/json") {
+	if !hasType(r, "application/json") {
 		return oauthclient.Registration{}, refuse("invalid_client_metadata", "the body must be application/json")
 	}
-	_ = http.NewResponseController(w).SetReadDeadline(time.Now().Add(formTimeout))
-	return s.Clients.Register(r.Context(), peerOf(r), r.Body)
+	return s.Clients.Register(r.Context(), meter.Peer(r), r.Body)
 }

@@ -16,9 +16,9 @@ import (
 
 // The paths of the endpoints.
 const (
-	AuthorizePath   = "/oauth/authorize"
+	AuthorizePath   = oauthclient.AuthorizePath
 	DevicePath      = "/oauth/device"
-	TokenPath       = "/oauth/token"
+	TokenPath       = oauthclient.TokenPath
 	RevokePath      = "/oauth/revoke"
 	EndTaskPath     = "/oauth/end_task"
 	IntrospectPath  = "/oauth/introspect"

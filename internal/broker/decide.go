@@ -41,7 +41,7 @@ func (c *call) authorize() *Refusal {
 	if refusal := permit(); refusal != nil {
 		return refusal
 	}
-	return c.spend(c.r.Context(), &c.use, c.run, c.Budgets.Take)
+	return c.spend(&c.use, c.run, c.Budgets.Take)
 }
 
 func (c *call) permit() *Refusal {
@@ -75,7 +75,7 @@ func (c *call) permit() *Refusal {
 			return nil
 		}
 		// Nobody is asked about, and no approval is spent on, a call that its budget would refuse.
-		if refusal := c.spend(c.r.Context(), &c.use, c.run, c.Budgets.Check); refusal != nil {
+		if refusal := c.spend(&c.use, c.run, c.Budgets.Check); refusal != nil {
 			return refusal
 		}
 		if c.shown == nil {

@@ -17,12 +17,12 @@ import (
 
 // Error codes beside those of AAP.
 const (
-	codeInvalidRequest = "invalid_request"
+	codeInvalidRequest = aap.CodeInvalidRequest
 	codeTooLarge       = "request_too_large"
 	codeBusy           = "too_many_requests"
 	codeNotConnected   = "connection_required"
 	codeTelemetry      = "telemetry_blocked"
-	codeUnavailable    = "temporarily_unavailable"
+	codeUnavailable    = aap.CodeUnavailable
 	codeUpstream       = "upstream_error"
 	codeAddress        = "address_not_allowed"
 )

@@ -144,12 +144,12 @@ func (u *use) pin(ctx context.Context) context.Context {
 	return ctx
 }
 
-type weigh func(context.Context, []aap.Limit, budget.Calls, time.Time) ([]budget.Full, error)
+type weigh func([]aap.Limit, budget.Calls, time.Time) ([]budget.Full, error)
 
 // spend takes the use to its budgets, with Ledger.Take or Ledger.Check.
-func (b *Broker) spend(ctx context.Context, u *use, caller *run.Run, weigh weigh) *Refusal {
+func (b *Broker) spend(u *use, caller *run.Run, weigh weigh) *Refusal {
 	for len(u.limits) > 0 {
-		full, err := weigh(ctx, u.limits, u.calls, time.Now())
+		full, err := weigh(u.limits, u.calls, time.Now())
 		if err != nil {
 			return b.Unavailable("the budgets cannot be counted", err)
 		}

@@ -88,7 +88,7 @@ func (t *Tunnel) weigh(ctx context.Context, weigh weigh) *Refusal {
 	if broken := t.use.locate(ctx, authority, t.broker.settings.Load().Upstream); broken != nil {
 		return ClaimsRefusal(broken)
 	}
-	return t.broker.spend(ctx, &t.use, t.run, weigh)
+	return t.broker.spend(&t.use, t.run, weigh)
 }
 
 // Carry waits for a person if need be, records the tunnel, and copies bytes both ways until either side is done,

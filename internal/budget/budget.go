@@ -46,12 +46,12 @@ type Calls map[aap.Budget]int
 
 // Take counts the calls in the budget of each limit, once however many limits share it. If any limits
 // have no room it counts nothing, and returns them. After an error the call must be refused.
-func (l *Ledger) Take(_ context.Context, limits []aap.Limit, calls Calls, now time.Time) ([]Full, error) {
+func (l *Ledger) Take(limits []aap.Limit, calls Calls, now time.Time) ([]Full, error) {
 	return l.weigh(limits, calls, now, true)
 }
 
 // Check is Take without the counting.
-func (l *Ledger) Check(_ context.Context, limits []aap.Limit, calls Calls, now time.Time) ([]Full, error) {
+func (l *Ledger) Check(limits []aap.Limit, calls Calls, now time.Time) ([]Full, error) {
 	return l.weigh(limits, calls, now, false)
 }
 

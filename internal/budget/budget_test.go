@@ -39,8 +39,8 @@ func TestTheLedgerAgreesWithTheProfilesLimiterThroughRestarts(t *testing.T) {
 			{Budget: aap.Budget{Task: "parent", Holder: fmt.Sprint(random.IntN(3))}, Rates: aap.Rates{PerMinute: random.IntN(3), PerHour: random.IntN(6)}},
 		}
 		want, _ := model.Take(limits, now)
-		checked, _ := ledger.Check(t.Context(), limits, nil, now)
-		full, err := ledger.Take(t.Context(), limits, nil, now)
+		checked, _ := ledger.Check(limits, nil, now)
+		full, err := ledger.Take(limits, nil, now)
 		var got time.Duration
 		for _, f := range full {
 			got = max(got, f.Wait)
@@ -66,7 +66,7 @@ func TestConcurrentCallsNeverOverspend(t *testing.T) {
 			calling.Go(func() {
 				for j := range 6 {
 					// Callers' clocks arrive out of order, and a budget may be named twice.
-					if full, err := ledgers[i%2].Take(t.Context(), []aap.Limit{child, parent, parent}, nil, start.Add(time.Duration((i*j)%7)*time.Second)); err != nil {
+					if full, err := ledgers[i%2].Take([]aap.Limit{child, parent, parent}, nil, start.Add(time.Duration((i*j)%7)*time.Second)); err != nil {
 						t.Error(err)
 					} else if full == nil {
 						passed[i]++

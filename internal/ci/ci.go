@@ -136,7 +136,7 @@ func (g *Gate) match(ctx context.Context, shown oauthclient.PlatformToken, agent
 			continue
 		}
 		if err := g.Clients.VerifyWorkload(ctx, r.workload, shown); err != nil {
-			if !oauthclient.IsUnproven(err) {
+			if !errors.Is(err, oauthclient.ErrNotAuthenticated) {
 				refusal = problem.Unidentified.Errorf("the job's ID token is refused: %v", err)
 			}
 			continue

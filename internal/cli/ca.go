@@ -16,7 +16,7 @@ import (
 	"github.com/procura-broker/procura/internal/agentenv"
 	"github.com/procura-broker/procura/internal/config"
 	"github.com/procura-broker/procura/internal/daemon"
-	"github.com/procura-broker/procura/internal/signin"
+	"github.com/procura-broker/procura/internal/origin"
 )
 
 func caCommand() *cobra.Command {
@@ -53,7 +53,7 @@ func (f caFetch) run(ctx context.Context) error {
 	if err != nil {
 		return exitStatus{2, fmt.Errorf("--server: %w", err)}
 	}
-	if u.Scheme != "https" && !signin.IsLoopback(u.Hostname()) && !f.plain {
+	if u.Scheme != "https" && !origin.IsLoopback(u.Hostname()) && !f.plain {
 		return exitStatus{2, errors.New("over plain HTTP anyone on the way could swap the certificates; use the broker's https:// URL, or add --plain-http")}
 	}
 	var way daemon.Login

@@ -20,8 +20,8 @@ import (
 	"github.com/procura-broker/procura/internal/home"
 	"github.com/procura-broker/procura/internal/launch"
 	"github.com/procura-broker/procura/internal/network/tunnel"
+	"github.com/procura-broker/procura/internal/origin"
 	"github.com/procura-broker/procura/internal/policy"
-	"github.com/procura-broker/procura/internal/signin"
 	"github.com/procura-broker/procura/internal/text"
 	"github.com/procura-broker/procura/internal/workspace/paths"
 )
@@ -106,7 +106,7 @@ func (f remoteFlags) connectForRun(ctx context.Context, spec *api.RunSpec) (daem
 			link.URL(), text.Line(link.Status.Version), build.Version(), older)
 	}
 	spec.Remote, link.Status.Home, link.Status.Listeners = true, paths.Trace(string(dir)).Real, launch.RemoteListeners
-	if u, err := url.Parse(link.URL()); err == nil && signin.IsLoopback(u.Hostname()) {
+	if u, err := url.Parse(link.URL()); err == nil && origin.IsLoopback(u.Hostname()) {
 		link.Status.Listeners.Sandbox = net.JoinHostPort("127.0.0.1", cmp.Or(u.Port(), map[string]string{"http": "80", "https": "443"}[u.Scheme]))
 	}
 	return link, nil

@@ -15,7 +15,7 @@ import (
 	"github.com/procura-broker/procura/internal/config"
 	"github.com/procura-broker/procura/internal/daemon"
 	"github.com/procura-broker/procura/internal/home"
-	"github.com/procura-broker/procura/internal/signin"
+	"github.com/procura-broker/procura/internal/origin"
 )
 
 const localFlag = "local"
@@ -85,7 +85,7 @@ func nextLogin(previous daemon.Login, args []string, caFile string) (login daemo
 	if err != nil {
 		return login, err
 	}
-	if u.Scheme != "https" && !signin.IsLoopback(u.Hostname()) {
+	if u.Scheme != "https" && !origin.IsLoopback(u.Hostname()) {
 		return login, errors.New("your token would cross the network unencrypted; use the broker's https:// URL")
 	}
 	if login.URL = u.String(); login.URL == previous.URL {

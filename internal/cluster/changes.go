@@ -22,7 +22,7 @@ const (
 	stuckAfter = 30 * time.Second
 )
 
-// Follow has apply called with the key of each changed row of a table, or with the text of each message on a topic,
+// Follow has apply called with the key of each changed row of a table,
 // whichever replica was the cause. It must be called before Start.
 //
 // Followers are called one at a time, in the order in which they were added, and for a key that comes several times
@@ -60,15 +60,6 @@ func (n *Node) addFollower(follower func(context.Context, batch) error) {
 	if n != nil {
 		n.inbox.followers = append(n.inbox.followers, follower)
 	}
-}
-
-// Announce sends a text of at most 4,000 bytes, and no secret, to a topic's followers on every replica, this one too.
-// A node alone sends nothing.
-func (n *Node) Announce(ctx context.Context, topic, text string) error {
-	if n == nil {
-		return nil
-	}
-	return n.DB.Announce(ctx, store.Change{Topic: topic, Key: text})
 }
 
 // batch is what has been heard and not yet applied.

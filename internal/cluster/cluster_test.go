@@ -17,6 +17,7 @@ import (
 
 	"github.com/procura-broker/procura/internal/cluster"
 	"github.com/procura-broker/procura/internal/secret"
+	"github.com/procura-broker/procura/internal/store"
 	"github.com/procura-broker/procura/internal/store/storetest"
 	"github.com/procura-broker/procura/internal/testenv"
 )
@@ -55,15 +56,16 @@ func TestSyncComesAfterEveryEarlierChange(t *testing.T) {
 			return nil
 		})
 	})
+	announce := announcer(t, a)
 	for i := range 20 {
 		key := fmt.Sprint("key ", i)
-		testenv.Must(t, errors.Join(a.Announce(t.Context(), "topic", key), b.Sync(t.Context())))
+		testenv.Must(t, errors.Join(announce(key), b.Sync(t.Context())))
 		if _, ok := heard.Load(key); !ok {
 			t.Fatalf("Sync returned before %q was applied", key)
 		}
 	}
 	fail.Store(true)
-	testenv.Must(t, errors.Join(a.Announce(t.Context(), "topic", "lost"), b.Sync(t.Context())))
+	testenv.Must(t, errors.Join(announce("lost"), b.Sync(t.Context())))
 	if _, ok := heard.Load(cluster.Everything); !ok {
 		t.Error("a change that could not be applied was passed over")
 	}
@@ -149,9 +151,10 @@ func TestABurstIsReadInOneGo(t *testing.T) {
 			return nil
 		})
 	})
+	announce := announcer(t, a)
 	busy.Lock()
 	for i := range 600 {
-		testenv.Must(t, a.Announce(t.Context(), "topic", fmt.Sprint(i)))
+		testenv.Must(t, announce(fmt.Sprint(i)))
 	}
 	busy.Unlock()
 	testenv.Eventually(t, "it has caught up", func() bool { return b.Sync(t.Context()) == nil })
@@ -172,15 +175,24 @@ func TestAReplicaThatIsBehindLosesTheLead(t *testing.T) {
 		})
 	}
 	leader, other := pairOf(t, follow, follow)
+	announce := announcer(t, other)
 	if other.ID() < leader.ID() {
 		leader, other = other, leader
 	}
 	stuck.Store(leader)
-	testenv.Must(t, other.Announce(t.Context(), "topic", "key"))
+	testenv.Must(t, announce("key"))
 	testenv.Eventually(t, "the other leads", func() bool { return other.Leads() && !leader.Current() })
 	if serving := other.Serving(); slices.Contains(serving, leader.ID()) {
 		t.Errorf("requests would be handed to %v", serving)
 	}
 	stuck.Store(nil)
 	testenv.Eventually(t, "the first leads again", func() bool { return leader.Leads() && !other.Leads() })
+}
+
+// announcer returns a way to have every node hear of a key of "topic".
+func announcer(t *testing.T, n *cluster.Node) func(key string) error {
+	feed, err := n.DB.OpenFeed(t.Context())
+	testenv.Must(t, err)
+	t.Cleanup(feed.Close)
+	return func(key string) error { return feed.Say(t.Context(), store.Change{Topic: "topic", Key: key}) }
 }

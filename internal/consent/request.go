@@ -9,6 +9,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/procura-broker/procura/aap"
 	"github.com/procura-broker/procura/internal/problem"
 	"github.com/procura-broker/procura/internal/store"
 	"github.com/procura-broker/procura/internal/text"
@@ -133,7 +134,7 @@ func (b *Book) begin(ctx context.Context, p *progress, source string, life time.
 	}
 	added, err := b.DB.AddAuthorization(ctx, p.row, now, maxWaitingOfSource, maxWaiting)
 	if !added && err == nil {
-		return Refuse("temporarily_unavailable", "too many requests wait for a person (the limit is %d from one address, and %d in all); try again in some minutes",
+		return Refuse(aap.CodeUnavailable, "too many requests wait for a person (the limit is %d from one address, and %d in all); try again in some minutes",
 			maxWaitingOfSource, maxWaiting)
 	}
 	return err

@@ -9,6 +9,7 @@ import (
 
 	"github.com/procura-broker/procura/aap"
 	"github.com/procura-broker/procura/internal/connector"
+	"github.com/procura-broker/procura/internal/policy"
 )
 
 // Action is something that a token can allow, as people read it.
@@ -96,13 +97,10 @@ func webActions() []Action {
 	}
 }
 
-// searchWeb is the profile's spelling of aap.WebRead.
-const searchWeb = "search.web"
-
 // action finds an action by name. The caller keeps the index from one call to the next.
 func (r Resource) action(name string, index map[string]map[string]Action) (Action, bool) {
-	if name == searchWeb {
-		if a, ok := r.action(aap.WebRead, index); ok {
+	if canonical := policy.CanonicalAction(name); canonical != name {
+		if a, ok := r.action(canonical, index); ok {
 			a.Name = name
 			return a, true
 		}

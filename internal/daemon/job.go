@@ -13,8 +13,8 @@ import (
 
 	"github.com/procura-broker/procura/internal/api"
 	"github.com/procura-broker/procura/internal/charset"
+	"github.com/procura-broker/procura/internal/origin"
 	"github.com/procura-broker/procura/internal/secret"
-	"github.com/procura-broker/procura/internal/signin"
 )
 
 // The variables through which a CI job has its ID token, or can ask GitHub Actions for one.
@@ -82,7 +82,7 @@ func (l Login) idToken(ctx context.Context, file string) (secret.Value, error) {
 
 func (l Login) askGitHub(ctx context.Context) (token secret.Value, _ error) {
 	u, err := url.Parse(os.Getenv(requestURLVariable))
-	if err != nil || u.Scheme != "https" && !signin.IsLoopback(u.Hostname()) {
+	if err != nil || u.Scheme != "https" && !origin.IsLoopback(u.Hostname()) {
 		return token, errors.New(requestURLVariable + " is not an https:// URL")
 	}
 	query := u.Query()

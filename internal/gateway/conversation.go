@@ -9,6 +9,8 @@ import (
 	"sync/atomic"
 	"time"
 
+	"golang.org/x/sync/semaphore"
+
 	"github.com/procura-broker/procura/internal/broker"
 	"github.com/procura-broker/procura/internal/connector"
 	"github.com/procura-broker/procura/internal/mcpclient"
@@ -30,31 +32,15 @@ type Conversation struct {
 	caller   atomic.Pointer[run.Run]
 	watching atomic.Int64
 	link     atomic.Pointer[link]
-	linking  turn
+	linking  *semaphore.Weighted
 
 	lastProgress atomic.Int64
 }
 
 // Begin starts a conversation that lasts until ctx ends. The server hears nothing before the first request.
 func (g *Gateway) Begin(ctx context.Context, capabilities mcpwire.Value, client mcpclient.Peer) *Conversation {
-	return &Conversation{Gateway: g, ctx: ctx, capabilities: capabilities, client: client, linking: newTurn()}
+	return &Conversation{Gateway: g, ctx: ctx, capabilities: capabilities, client: client, linking: semaphore.NewWeighted(1)}
 }
-
-// turn is a lock that a context can stop waiting for.
-type turn chan struct{}
-
-func newTurn() turn { return make(turn, 1) }
-
-func (t turn) take(ctx context.Context) error {
-	select {
-	case t <- struct{}{}:
-		return nil
-	case <-ctx.Done():
-		return ctx.Err()
-	}
-}
-
-func (t turn) end() { <-t }
 
 // link is a session with the server under one credential.
 type link struct {
@@ -104,10 +90,10 @@ func (c *Conversation) connect(ctx context.Context, r *Request, permit *broker.P
 	if l := c.current(r.Server); l != nil && l.account == permit.Account() {
 		return l, nil
 	}
-	if err := c.linking.take(ctx); err != nil {
+	if err := c.linking.Acquire(ctx, 1); err != nil {
 		return nil, err
 	}
-	defer c.linking.end()
+	defer c.linking.Release(1)
 	if l := c.current(r.Server); l != nil && l.account == permit.Account() {
 		return l, nil
 	}

@@ -7,6 +7,8 @@ import (
 	"sync/atomic"
 	"time"
 
+	"golang.org/x/sync/semaphore"
+
 	"github.com/procura-broker/procura/internal/broker"
 	"github.com/procura-broker/procura/internal/connector"
 	"github.com/procura-broker/procura/internal/mcpwire"
@@ -29,13 +31,13 @@ func listed(kind string) (method, member string) {
 
 // list keeps what a server last showed of one kind.
 type list struct {
-	fetching turn
+	fetching *semaphore.Weighted
 	// changes counts the reasons to fetch it again, also those that come during a fetch.
 	changes atomic.Int64
 	last    atomic.Pointer[shown]
 }
 
-func newList() *list { return &list{fetching: newTurn()} }
+func newList() *list { return &list{fetching: semaphore.NewWeighted(1)} }
 
 type shown struct {
 	definitions []pin.Definition
@@ -59,10 +61,10 @@ func (c *Conversation) shown(ctx context.Context, r *Request, l *link, permit *b
 	}
 	ctx, cancel := context.WithTimeout(ctx, patience)
 	defer cancel()
-	if err := kept.fetching.take(ctx); err != nil {
+	if err := kept.fetching.Acquire(ctx, 1); err != nil {
 		return nil, err
 	}
-	defer kept.fetching.end()
+	defer kept.fetching.Release(1)
 	if s := kept.fresh(); s != nil {
 		return s, nil
 	}

@@ -10,6 +10,7 @@ import (
 
 	"github.com/modelcontextprotocol/go-sdk/jsonrpc"
 	"github.com/modelcontextprotocol/go-sdk/mcp"
+	"golang.org/x/sync/semaphore"
 
 	"github.com/procura-broker/procura/internal/command"
 	"github.com/procura-broker/procura/internal/mcpclient"
@@ -26,8 +27,7 @@ type process struct {
 	idle time.Duration
 
 	incoming chan jsonrpc.Message
-	// writing is a lock that a context can stop waiting for.
-	writing chan struct{}
+	writing  *semaphore.Weighted
 
 	mu sync.Mutex
 	// open has the requests that it is working on. It is idle since lastUsed if there are none.
@@ -36,7 +36,7 @@ type process struct {
 }
 
 func newProcess(ctx context.Context, o owner, idle time.Duration) *process {
-	p := &process{owner: o, idle: idle, incoming: make(chan jsonrpc.Message), writing: make(chan struct{}, 1), open: map[string]bool{}}
+	p := &process{owner: o, idle: idle, incoming: make(chan jsonrpc.Message), writing: semaphore.NewWeighted(1), open: map[string]bool{}}
 	p.ctx, p.stop = context.WithCancel(ctx)
 	return p
 }
@@ -163,12 +163,10 @@ func (p *process) Write(ctx context.Context, message jsonrpc.Message) error {
 
 // send stops a server that does not take the whole line, since no other could follow it.
 func (p *process) send(ctx context.Context, line []byte) error {
-	select {
-	case p.writing <- struct{}{}:
-		defer func() { <-p.writing }()
-	case <-ctx.Done():
-		return ctx.Err()
+	if err := p.writing.Acquire(ctx, 1); err != nil {
+		return err
 	}
+	defer p.writing.Release(1)
 	if p.ctx.Err() != nil {
 		return mcpclient.ErrGone
 	}

@@ -8,6 +8,8 @@ import (
 	"sync"
 	"time"
 
+	"golang.org/x/sync/semaphore"
+
 	"github.com/procura-broker/procura/internal/oauthflow"
 	"github.com/procura-broker/procura/internal/secret"
 	"github.com/procura-broker/procura/internal/secretstore"
@@ -34,7 +36,7 @@ type Keeper struct {
 	minter minter
 	now    func() time.Time
 	// turn is held by the one mint that is under way. It guards store, key and rest.
-	turn  chan struct{}
+	turn  *semaphore.Weighted
 	store *secretstore.Reader
 	key   secret.Value
 	// rest is the outcome of every mint while the issuer wants to be left alone.
@@ -56,7 +58,7 @@ type entry struct {
 
 // NewKeeper takes a checked recipe, and what was given with it.
 func NewKeeper(r Recipe, given secret.Value, now func() time.Time) *Keeper {
-	k := &Keeper{Recipe: r, minter: r.minter(), now: now, turn: make(chan struct{}, 1), key: given, entries: map[string]entry{}}
+	k := &Keeper{Recipe: r, minter: r.minter(), now: now, turn: semaphore.NewWeighted(1), key: given, entries: map[string]entry{}}
 	if r.Store != nil {
 		k.store, k.key = &secretstore.Reader{Reference: *r.Store, Login: given}, secret.Value{}
 	}
@@ -69,12 +71,10 @@ func (k *Keeper) Token(ctx context.Context, send oauthflow.Send, use Use) (Token
 	if e, fresh := k.cached(name); fresh {
 		return e.token, e.err
 	}
-	select {
-	case k.turn <- struct{}{}:
-	case <-ctx.Done():
+	if k.turn.Acquire(ctx, 1) != nil {
 		return Token{}, context.Cause(ctx)
 	}
-	defer func() { <-k.turn }()
+	defer k.turn.Release(1)
 	e, fresh := k.cached(name)
 	if !fresh {
 		// Others wait for this outcome, so a caller that gives up does not end it.

@@ -28,9 +28,9 @@ type calls struct {
 
 // Tell announces an allowed call, or one that was refused for carrying a secret, on each channel once and with no retry: the audit log is the record. It never waits.
 func (n *Notifier) Tell(e *audit.Event) {
-	queue, kind := &n.calls, store.RequestKind("call")
+	queue, itemKind := &n.calls, store.RequestKind("call")
 	if e.Constraint == audit.SecretLeak {
-		queue, kind = &n.leaks, "leak"
+		queue, itemKind = &n.leaks, "leak"
 	}
 	queue.mu.Lock()
 	defer queue.mu.Unlock()
@@ -42,7 +42,7 @@ func (n *Notifier) Tell(e *audit.Event) {
 			line = fmt.Sprintf("A request of agent %s to %s was stopped: %s.", quote(e.Agent), quote(e.Host), e.Reason)
 		}
 		m.Items = append(m.Items, item{
-			ID: e.CorrelationID, Kind: kind, Agent: e.Agent, User: e.User, Run: e.Run, Connector: e.Connector, Permissions: e.Permissions,
+			ID: e.CorrelationID, Kind: itemKind, Agent: e.Agent, User: e.User, Run: e.Run, Connector: e.Connector, Permissions: e.Permissions,
 			Created: e.Time, URL: n.options.URL + "/runs/" + e.Run, Lines: []string{cut(inert(line), maxLine)},
 		})
 	}
@@ -52,7 +52,7 @@ func (n *Notifier) Tell(e *audit.Event) {
 	}
 }
 
-func (n *Notifier) tellOfCalls(ctx context.Context, queue *calls, title string) {
+func (n *Notifier) tellOfCalls(ctx context.Context, queue *calls, about kind, title string) {
 	for {
 		select {
 		case <-queue.woken:
@@ -66,8 +66,7 @@ func (n *Notifier) tellOfCalls(ctx context.Context, queue *calls, title string) 
 		if m.Count == 0 {
 			continue
 		}
-		m.id, m.time, m.calls, m.Title, m.URL = ident.New("msg"), n.options.Now(), true, title, m.Items[0].URL
-		m.leaks = queue == &n.leaks
+		m.id, m.time, m.kind, m.Title, m.URL = ident.New("msg"), n.options.Now(), about, title, m.Items[0].URL
 		n.broadcast(ctx, m)
 		sleep.For(ctx, callsRest)
 	}

@@ -22,14 +22,23 @@ const (
 	maxFields = 6
 )
 
+// kind is what a message is about, as a webhook's event names it.
+type kind string
+
+const (
+	ofRequests kind = "requests.pending"
+	ofTrial    kind = "notification.test"
+	ofCalls    kind = "calls.allowed"
+	ofLeaks    kind = "leaks.stopped"
+	ofReview   kind = "review.pending"
+)
+
 // message is what a channel sends. The title and the footer hold nothing that an agent chose.
 type message struct {
 	// id is the same for each attempt to tell of the same requests.
-	id    string
-	time  time.Time
-	trial bool
-	// calls is true if the items are calls, and no requests. With leaks they carried a secret, and else they were allowed.
-	calls, leaks bool
+	id   string
+	time time.Time
+	kind kind
 	// review is the command that reviews the item, if that is a source whose definitions wait.
 	review string
 
@@ -57,7 +66,7 @@ type item struct {
 
 func compose(b batch, entries []approval.Entry, base string) message {
 	digest := sha256.Sum256([]byte(strings.Join(b.ids, " ")))
-	m := message{id: fmt.Sprintf("msg_%x", digest[:16]), time: b.newest, Count: len(b.ids), URL: base + "/"}
+	m := message{id: fmt.Sprintf("msg_%x", digest[:16]), time: b.newest, kind: ofRequests, Count: len(b.ids), URL: base + "/"}
 	for _, e := range entries {
 		m.Items = append(m.Items, item{
 			ID: e.ID, Kind: e.Kind, Agent: e.Agent, User: e.User, Run: e.Run, Connector: e.Connector, Permissions: e.Permissions,
@@ -76,16 +85,16 @@ func compose(b batch, entries []approval.Entry, base string) message {
 }
 
 func trialMessage(base string, now time.Time) message {
-	return message{id: ident.New("msg"), time: now, trial: true, Title: "Procura: this is a test", URL: base + "/", Items: []item{}}
+	return message{id: ident.New("msg"), time: now, kind: ofTrial, Title: "Procura: this is a test", URL: base + "/", Items: []item{}}
 }
 
 // footer ends a message of which some requests have been spelt out.
 func (m message) footer(shown int) string {
 	const authorship = "Text in quotes is the agent's own, and nobody has checked it."
 	switch {
-	case m.trial:
+	case m.kind == ofTrial:
 		return "Requests will be announced here."
-	case m.review != "":
+	case m.kind == ofReview:
 		return "An owner or admin can also run: " + m.review
 	case m.Count > shown:
 		return fmt.Sprintf("And %d more. %s", m.Count-shown, authorship)

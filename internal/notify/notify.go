@@ -86,8 +86,8 @@ func (n *Notifier) Run(ctx context.Context) {
 	defer stop()
 	var running sync.WaitGroup
 	defer running.Wait()
-	running.Go(func() { n.tellOfCalls(ctx, &n.calls, "Procura: an agent has acted") })
-	running.Go(func() { n.tellOfCalls(ctx, &n.leaks, "Procura: an agent tried to send a secret") })
+	running.Go(func() { n.tellOfCalls(ctx, &n.calls, ofCalls, "Procura: an agent has acted") })
+	running.Go(func() { n.tellOfCalls(ctx, &n.leaks, ofLeaks, "Procura: an agent tried to send a secret") })
 	running.Go(func() { n.tellOfReviews(ctx) })
 	for _, c := range n.channels() {
 		running.Go(func() { c.run(ctx) })

@@ -44,7 +44,7 @@ func (n *Notifier) tellOfReviews(ctx context.Context) {
 // reviewMessage holds nothing that the source wrote.
 func (n *Notifier) reviewMessage(r review) message {
 	now, page := n.options.Now(), n.options.URL+r.pages+r.name
-	return message{id: ident.New("msg"), time: now, review: r.command + r.name, Title: "Procura: " + r.kind + " waits for a review", Count: 1, URL: page, Items: []item{{
+	return message{id: ident.New("msg"), time: now, kind: ofReview, review: r.command + r.name, Title: "Procura: " + r.kind + " waits for a review", Count: 1, URL: page, Items: []item{{
 		ID: r.name, Kind: "review", Connector: r.name, Permissions: []string{}, Created: now, URL: page,
 		Lines: []string{r.name + " has new or changed definitions, which are withheld from agents."},
 	}}}

@@ -70,17 +70,17 @@ func slackLink(url, label string) slackBlock {
 
 func (s slack) render(m message) slackMessage {
 	blocks := []slackBlock{{Type: "header", Text: plainText(m.Title, slackTextLimit)}}
-	label := "Review this request"
-	if m.calls {
+	label, ofRuns := "Review this request", m.kind == ofCalls || m.kind == ofLeaks
+	if ofRuns {
 		label = "Open the run"
-	} else if m.review != "" {
+	} else if m.kind == ofReview {
 		label = "Review the changes"
 	}
 	for _, item := range m.Items {
 		blocks = append(blocks, slackBlock{Type: "section", Text: plainText(strings.Join(item.Lines, "\n"), slackItemsLimit/len(m.Items))}, slackLink(item.URL, label))
 	}
 	blocks = append(blocks, slackBlock{Type: "context", Elements: []slackText{plainText(m.footer(len(m.Items)), slackTextLimit)}})
-	if m.Count != 1 && !m.calls {
+	if m.Count != 1 && !ofRuns {
 		blocks = append(blocks, slackLink(m.URL, "Open the inbox"))
 	}
 	return slackMessage{Channel: s.channel, Text: m.Title, Blocks: blocks}

@@ -21,26 +21,13 @@ type webhook struct {
 }
 
 type event struct {
-	Type      string    `json:"type"`
+	Type      kind      `json:"type"`
 	Timestamp time.Time `json:"timestamp"`
 	Data      message   `json:"data"`
 }
 
 func (w webhook) send(ctx context.Context, m message) error {
-	e := event{"requests.pending", m.time.UTC(), m}
-	if m.trial {
-		e.Type = "notification.test"
-	}
-	if m.calls {
-		e.Type = "calls.allowed"
-	}
-	if m.leaks {
-		e.Type = "leaks.stopped"
-	}
-	if m.review != "" {
-		e.Type = "review.pending"
-	}
-	body, err := json.Marshal(e)
+	body, err := json.Marshal(event{m.kind, m.time.UTC(), m})
 	if err != nil {
 		return err
 	}

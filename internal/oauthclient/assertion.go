@@ -12,6 +12,7 @@ import (
 	"github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
 
+	"github.com/procura-broker/procura/aap"
 	"github.com/procura-broker/procura/internal/secret"
 )
 
@@ -72,12 +73,12 @@ func (a assertion) text(name string) (value string, present bool) {
 func (r *Registry) verify(ctx context.Context, c *Client, a assertion, path string) error {
 	// The address of a stranger's keys could carry data out, so it is fetched only once a person has consented.
 	if c.keys == nil || c.description.KeysURI != "" && c.Kind == Registered && !c.InUse {
-		return errNotAuthenticated()
+		return ErrNotAuthenticated
 	}
 	header, now := a.signed.Signatures[0].Protected, r.Now()
 	keys, err := c.keys.candidates(ctx, r.settings.Load().upstream, header.KeyID, now)
 	if err != nil {
-		return refuse(http.StatusServiceUnavailable, "temporarily_unavailable", "the client's keys cannot be read: %v", err)
+		return refuse(http.StatusServiceUnavailable, aap.CodeUnavailable, "the client's keys cannot be read: %v", err)
 	}
 	signedBy := func(key jose.JSONWebKey) bool {
 		_, err := a.signed.Verify(key.Key)
@@ -85,7 +86,7 @@ func (r *Registry) verify(ctx context.Context, c *Client, a assertion, path stri
 	}
 	switch {
 	case !slices.ContainsFunc(keys, signedBy):
-		return errNotAuthenticated()
+		return ErrNotAuthenticated
 	case a.Expiry == nil || a.ValidateWithLeeway(jwt.Expected{Time: now}, clockSkew) != nil:
 		return invalidClient("the assertion has no exp, has expired or is not valid yet; check the client's clock")
 	case c.identity != nil:
@@ -98,7 +99,7 @@ func (r *Registry) verify(ctx context.Context, c *Client, a assertion, path stri
 func (r *Registry) spend(ctx context.Context, c *Client, a assertion, path string, now time.Time) error {
 	isForeign := func(audience string) bool {
 		rest, ours := strings.CutPrefix(audience, r.Issuer)
-		return !ours || !slices.Contains([]string{"", "/", "/oauth/token", path}, rest)
+		return !ours || !slices.Contains([]string{"", "/", TokenPath, path}, rest)
 	}
 	paced := ""
 	if c.InUse {

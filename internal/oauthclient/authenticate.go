@@ -8,11 +8,6 @@ import (
 	"github.com/procura-broker/procura/internal/secret"
 )
 
-// errNotAuthenticated is the same for a client that does not exist and for a wrong proof.
-func errNotAuthenticated() *Error {
-	return invalidClient("the client is unknown, or did not authenticate in the way that is set for it")
-}
-
 // Authenticate returns the client that a request is from. The caller has parsed the form, and refused repeated
 // parameters. An error that is no *Error is the broker's own fault.
 func (r *Registry) Authenticate(request *http.Request) (*Client, error) {
@@ -67,7 +62,7 @@ func (r *Registry) bySecret(request *http.Request, id string, given secret.Value
 	if given.IsZero() && c.Public() || !given.IsZero() && r.isSecretOf(c, given) {
 		return c, nil
 	}
-	return nil, errNotAuthenticated()
+	return nil, ErrNotAuthenticated
 }
 
 func (r *Registry) byAssertion(request *http.Request, id, signed string) (*Client, error) {
@@ -87,7 +82,7 @@ func (r *Registry) byAssertion(request *http.Request, id, signed string) (*Clien
 		return nil, err
 	}
 	if kind == assertionSPIFFE && c.Method != MethodSPIFFE {
-		return nil, errNotAuthenticated()
+		return nil, ErrNotAuthenticated
 	}
 	if err := r.verify(request.Context(), c, a, request.URL.Path); err != nil {
 		return nil, err

@@ -34,6 +34,11 @@ const (
 	GrantExchange    = "urn:ietf:params:oauth:grant-type:token-exchange"
 )
 
+// Grants lists them.
+func Grants() []string {
+	return []string{GrantCode, GrantRefresh, GrantCredentials, GrantDevice, GrantExchange}
+}
+
 // How a client proves itself. A client with a secret may send it either way.
 const (
 	MethodNone     = "none"
@@ -42,6 +47,12 @@ const (
 	MethodKey      = "private_key_jwt"
 	MethodSPIFFE   = "spiffe_jwt"
 	MethodWorkload = "workload_oidc"
+)
+
+// Where, after the issuer, a person consents to a client, and a client gets its tokens.
+const (
+	AuthorizePath = "/oauth/authorize"
+	TokenPath     = "/oauth/token"
 )
 
 // BackendPath is where, after the issuer, a backend starts runs, and the audience of its tokens for that.

@@ -106,7 +106,7 @@ func ShortGrant(grant string) string {
 }
 
 func (d declaration) readGrants(c *Client) error {
-	all := []string{GrantCode, GrantRefresh, GrantDevice, GrantCredentials, GrantExchange}
+	all := Grants()
 	for _, name := range d.Grants {
 		i := slices.IndexFunc(all, func(grant string) bool { return ShortGrant(grant) == ShortGrant(name) })
 		if i < 0 {

@@ -9,6 +9,8 @@ import (
 	"time"
 
 	"github.com/go-json-experiment/json/jsontext"
+
+	"github.com/procura-broker/procura/aap"
 )
 
 const (
@@ -89,7 +91,7 @@ func (r *Registry) readDocument(ctx context.Context, id string) (*Client, error)
 		body, life, err := fetch(ctx, r.settings.Load().upstream, id, maxDocument)
 		if err != nil {
 			// A client that is told invalid_client throws its tokens away, which an outage must not cause.
-			return nil, refuse(http.StatusServiceUnavailable, "temporarily_unavailable", "the client's metadata document cannot be read: %v", err)
+			return nil, refuse(http.StatusServiceUnavailable, aap.CodeUnavailable, "the client's metadata document cannot be read: %v", err)
 		}
 		c, err := parseDocument(id, body)
 		if err != nil {
@@ -132,7 +134,7 @@ func (r *Registry) claimed(ctx context.Context, id string) (*Client, error) {
 	c, known := r.Known(id)
 	switch now := r.Now(); {
 	case !known:
-		return nil, errNotAuthenticated()
+		return nil, ErrNotAuthenticated
 	case c.Kind == Document && now.After(c.fresh) && now.Sub(c.read) > documentPause:
 		return r.readDocument(ctx, id)
 	}

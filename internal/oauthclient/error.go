@@ -3,6 +3,8 @@ package oauthclient
 import (
 	"fmt"
 	"net/http"
+
+	"github.com/procura-broker/procura/aap"
 )
 
 // Error is a refusal in OAuth's own terms, fit to show to the client.
@@ -13,6 +15,9 @@ type Error struct {
 }
 
 func (e *Error) Error() string { return e.Description }
+
+// ErrNotAuthenticated is the same for a client that does not exist and for a wrong proof.
+var ErrNotAuthenticated = &Error{http.StatusUnauthorized, "invalid_client", "the client is unknown, or did not authenticate in the way that is set for it"}
 
 func refuse(status int, code, format string, arguments ...any) *Error {
 	return &Error{status, code, fmt.Sprintf(format, arguments...)}
@@ -27,5 +32,5 @@ func invalidRequest(description string) *Error {
 }
 
 func tooMany(what string) *Error {
-	return refuse(http.StatusTooManyRequests, "temporarily_unavailable", "there have been too many %s; try again in a few seconds", what)
+	return refuse(http.StatusTooManyRequests, aap.CodeUnavailable, "there have been too many %s; try again in a few seconds", what)
 }

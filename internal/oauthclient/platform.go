@@ -33,6 +33,7 @@ func (t PlatformToken) Claim(name string) string {
 }
 
 // VerifyWorkload checks a token's signature, times, audience and claims.
+// It fails with ErrNotAuthenticated if the platform's keys did not make the signature.
 func (r *Registry) VerifyWorkload(ctx context.Context, w *Workload, t PlatformToken) error {
 	return r.verify(ctx, &w.client, t.assertion, "")
 }
@@ -43,6 +44,3 @@ func (r *Registry) SpendPlatformToken(ctx context.Context, t PlatformToken, now 
 	hash := secret.Hash(string(t.assertion.signed.UnsafePayloadWithoutVerification()))
 	return r.DB.SpendAssertion(ctx, hash, t.assertion.Expiry.Time().Add(2*clockSkew), now)
 }
-
-// IsUnproven reports whether an error of VerifyWorkload means that the platform's keys did not make the signature.
-func IsUnproven(err error) bool { return err.Error() == errNotAuthenticated().Error() }

@@ -9,15 +9,12 @@ import (
 	"time"
 
 	"github.com/procura-broker/procura/internal/config"
+	"github.com/procura-broker/procura/internal/oauthclient"
 	"github.com/procura-broker/procura/skills"
 )
 
-// AuthorizePath is where, below the broker's URL, a person consents to a client.
-const AuthorizePath = "/oauth/authorize"
-
 const (
-	tokenPath = "/oauth/token"
-	jsonType  = "application/json"
+	jsonType = "application/json"
 
 	signing = "Send the HMAC-SHA256 of the exact bytes of the body, keyed with the text of secret_key, in lower-case hex in X-Signature. " +
 		"caller.id is the key's ID. A body that was sent before gets the first reply again, so give each a fresh context.trace_id. " +
@@ -73,7 +70,7 @@ func (c *Catalogue) auth(kind skills.AuthType, header string) skills.Auth {
 	case skills.AuthAPIKey:
 		a.Header = cmp.Or(header, skills.DefaultKeyHeader)
 	case skills.AuthOAuth2:
-		a.OAuth2 = &skills.OAuth2{AuthorizationURL: c.url + AuthorizePath, TokenURL: c.url + tokenPath, Scopes: map[string]string{
+		a.OAuth2 = &skills.OAuth2{AuthorizationURL: c.url + oauthclient.AuthorizePath, TokenURL: c.url + oauthclient.TokenPath, Scopes: map[string]string{
 			skills.ScopeRead: "See the private skills", skills.ScopeInvoke: "Invoke skills, and read those executions", skills.ScopeAdmin: "See each skill's settings and load",
 		}}
 	case skills.AuthCustom:

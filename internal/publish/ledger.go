@@ -2,9 +2,9 @@ package publish
 
 import (
 	"context"
-	"runtime"
 	"sync"
 
+	"github.com/procura-broker/procura/internal/group"
 	"github.com/procura-broker/procura/internal/store"
 )
 
@@ -23,10 +23,8 @@ type ledger struct {
 	recent [recentCount]string
 	turn   int
 	loads  map[string]*Load
-	// filling takes the rows for the next commit.
-	filling *group
-	wake    chan struct{}
-	closed  bool
+
+	storing group.Committer[store.Execution]
 }
 
 // Load is what a skill uses of its limits.
@@ -35,55 +33,13 @@ type Load struct {
 	StoredBytes int64 `json:"stored_bytes"`
 }
 
-type group struct {
-	rows []store.Execution
-	done chan struct{}
-	err  error
-}
-
 func newLedger(db *store.Store) *ledger {
-	l := &ledger{db: db, known: map[string]*Execution{}, loads: map[string]*Load{}, wake: make(chan struct{}, 1)}
-	go l.write()
-	return l
-}
-
-func (l *ledger) close() {
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	l.closed = true
-	close(l.wake)
+	return &ledger{db: db, known: map[string]*Execution{}, loads: map[string]*Load{}}
 }
 
 // put returns once a row is committed.
 func (l *ledger) put(row store.Execution) error {
-	l.mu.Lock()
-	if l.closed {
-		l.mu.Unlock()
-		return errStopping
-	}
-	if l.filling == nil {
-		l.filling = &group{done: make(chan struct{})}
-		l.wake <- struct{}{} // the last group's was taken before that group was
-	}
-	g := l.filling
-	g.rows = append(g.rows, row)
-	l.mu.Unlock()
-	<-g.done
-	return g.err
-}
-
-func (l *ledger) write() {
-	for range l.wake {
-		// Callers that are ready to run join the group. A lone one loses no time.
-		runtime.Gosched()
-		runtime.Gosched()
-		l.mu.Lock()
-		g := l.filling
-		l.filling = nil
-		l.mu.Unlock()
-		g.err = l.db.PutExecutions(context.Background(), g.rows)
-		close(g.done)
-	}
+	return l.storing.Do(row, func(rows []store.Execution) error { return l.db.PutExecutions(context.Background(), rows) })
 }
 
 func (l *ledger) loadLocked(skill string) *Load {

@@ -75,7 +75,6 @@ func (s *Service) Close() error {
 	s.gate.Lock()
 	defer s.gate.Unlock()
 	s.working.Wait()
-	s.ledger.close()
 	return nil
 }
 

@@ -17,7 +17,7 @@ import (
 
 // Every replica has every live run in memory. Whichever ends one stores that, and the others follow.
 
-var errBehind = &aap.Error{Status: http.StatusServiceUnavailable, Code: "temporarily_unavailable", Description: cluster.ErrBehind.Error(), RetryAfter: time.Second}
+var errBehind = &aap.Error{Status: http.StatusServiceUnavailable, Code: aap.CodeUnavailable, Description: cluster.ErrBehind.Error(), RetryAfter: time.Second}
 
 // isStored is true of people's runs, and of CI jobs' under their owner. The others live in memory and in the log.
 func (r *Run) isStored() bool { return r.Issuer == "" && (!policy.IsService(r.User) || r.Job != nil) }

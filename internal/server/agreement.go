@@ -31,7 +31,7 @@ func (s *Server) noteConfig(c *config.Config) {
 		return
 	}
 	// Keyed, since the file may hold a password.
-	digest := hex.EncodeToString([]byte(s.servers.safe.Derive("configuration", secret.New(c.Digest())).Reveal())[:6])
+	digest := hex.EncodeToString([]byte(s.vault.Derive("configuration", secret.New(c.Digest())).Reveal())[:6])
 	s.digest.Store(&digest)
 	if err := s.node.SetConfig(s.ctx, digest); err != nil {
 		s.Logger.Error("cannot tell the other replicas of the configuration yet", "error", err)

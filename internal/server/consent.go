@@ -16,7 +16,7 @@ import (
 	"github.com/procura-broker/procura/internal/web"
 )
 
-func (s *Server) openConsents(directory *people.Directory) {
+func (s *Server) openConsents() {
 	s.oauth.Resources = &consent.Resources{Issuer: s.status.URL, Connected: s.isConnected, Catalogue: func() *connector.Catalogue { return s.grants.Policy().Catalogue }}
 	book := &consent.Book{
 		DB: s.db, Log: s.log, Clients: s.clients, Resources: s.oauth.Resources, Policy: s.grants.Policy,
@@ -24,7 +24,7 @@ func (s *Server) openConsents(directory *people.Directory) {
 	}
 	s.oauth.Consents = book
 	s.clients.OnRemove(book.EndOfClient)
-	directory.OnDisable(book.EndOfPerson)
+	s.people.OnDisable(book.EndOfPerson)
 }
 
 // fitToRole ends the runs and consents that a person's role no longer allows.
@@ -68,7 +68,13 @@ func (s *Server) needsCredential(c *connector.Connector) bool {
 	}
 	ctx, cancel := context.WithTimeout(s.ctx, 5*time.Second)
 	defer cancel()
-	return slices.ContainsFunc(s.oauth.People.All(), func(p people.Person) bool {
+	return slices.ContainsFunc(s.people.All(), func(p people.Person) bool {
 		return slices.ContainsFunc(s.runs.Connections.Of(p.ID), func(held store.Connection) bool { return held.Connector == c.Name })
 	}) || oauthflow.WantsToken(ctx, s.broker.Send, c.MCP.Address.String())
+}
+
+// isConnected reports whether a person's agents could have a credential for a connector.
+func (s *Server) isConnected(person, name string) bool {
+	held := slices.Concat(s.runs.Connections.Of(person), s.runs.Connections.Shared())
+	return slices.ContainsFunc(held, func(c store.Connection) bool { return c.Connector == name })
 }

@@ -3,6 +3,7 @@ package server
 import (
 	"net/http"
 
+	"github.com/procura-broker/procura/aap"
 	"github.com/procura-broker/procura/internal/cluster"
 	"github.com/procura-broker/procura/internal/respond"
 )
@@ -33,8 +34,7 @@ func (s *Server) caughtUp(next http.Handler) http.Handler {
 }
 
 func refuseBehind(w http.ResponseWriter) {
-	const code = "temporarily_unavailable"
-	w.Header().Set("Procura-Error", code)
+	w.Header().Set("Procura-Error", aap.CodeUnavailable)
 	w.Header().Set("Retry-After", "1")
-	respond.JSON(w, http.StatusServiceUnavailable, map[string]string{"error": code, "error_description": cluster.ErrBehind.Error(), "message": "Nothing was done. Try again."})
+	respond.JSON(w, http.StatusServiceUnavailable, map[string]string{"error": aap.CodeUnavailable, "error_description": cluster.ErrBehind.Error(), "message": "Nothing was done. Try again."})
 }

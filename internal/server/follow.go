@@ -2,17 +2,15 @@ package server
 
 import (
 	"context"
-	"errors"
 
 	"github.com/procura-broker/procura/internal/cluster"
-	"github.com/procura-broker/procura/internal/config"
 	"github.com/procura-broker/procura/internal/people"
 )
 
 // followState keeps what this replica has in memory in step with the database. The runs, which rest on all this, follow after it.
-func (s *Server) followState(directory *people.Directory) {
+func (s *Server) followState() {
 	s.node.Follow("people", func(ctx context.Context, id string) error {
-		changed, err := directory.Follow(ctx, id)
+		changed, err := s.people.Follow(ctx, id)
 		for _, p := range changed {
 			s.endRunsOfDisabled(p)
 		}
@@ -59,43 +57,4 @@ func (s *Server) endRunsOfDisabled(p people.Person) {
 			s.runs.EndQuietly(r, p.ID+" was disabled")
 		}
 	}
-}
-
-// reloadStored compiles the policy with the definitions that the database has now.
-func (s *Server) reloadStored(ctx context.Context) error {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	return s.reloadStoredLocked(ctx)
-}
-
-// doubtLocked follows the write of a definition that has failed, and may have been stored all the same.
-func (s *Server) doubtLocked(failure error) error {
-	_ = s.reloadStoredLocked(s.ctx) // its error would only repeat the first
-	return failure
-}
-
-func (s *Server) reloadStoredLocked(ctx context.Context) error {
-	stored, err := s.readStored(ctx)
-	if err != nil {
-		return err
-	}
-	s.stored = stored
-	if file, err := s.config.Policy(stored); err == nil {
-		s.declare(file)
-	} else {
-		s.problem = stillInForce(err) // another replica's file has allowed what this one's does not
-	}
-	if s.problem != nil {
-		s.reloadLocked()
-	}
-	return nil
-}
-
-func (s *Server) readStored(ctx context.Context) (config.Stored, error) {
-	stored := s.stored
-	var errs [3]error
-	stored.Connectors, errs[0] = s.db.Connectors(ctx)
-	stored.MCPServers, errs[1] = s.servers.all(ctx)
-	stored.SkillSources, errs[2] = s.db.SkillSources(ctx)
-	return stored, errors.Join(errs[:]...)
 }

@@ -8,8 +8,6 @@ import (
 	"sync"
 	"sync/atomic"
 	"time"
-
-	"github.com/procura-broker/procura/internal/vault"
 )
 
 const (
@@ -20,7 +18,6 @@ const (
 
 // readiness is the last look at the database. Anybody may ask, so all share one.
 type readiness struct {
-	vault *vault.Vault
 	asked atomic.Pointer[time.Time]
 
 	mu    sync.Mutex
@@ -83,7 +80,7 @@ func (s *Server) lookAtState() string {
 	defer cancel()
 	fault, err := "the database does not answer", s.db.Ping(ctx)
 	if err == nil {
-		fault, err = "the vault cannot be used", last.vault.Check(ctx)
+		fault, err = "the vault cannot be used", s.vault.Check(ctx)
 	}
 	if err == nil {
 		fault = ""

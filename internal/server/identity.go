@@ -5,14 +5,13 @@ import (
 	"net/http"
 
 	"github.com/procura-broker/procura/internal/door"
-	"github.com/procura-broker/procura/internal/people"
 	"github.com/procura-broker/procura/internal/policy"
 	"github.com/procura-broker/procura/internal/token"
 )
 
 // openIdentity lets tokens in at the doors, and ties their runs to revocation both ways.
-func (s *Server) openIdentity(directory *people.Directory) {
-	s.identity = &door.Identity{Broker: s.broker, Runs: s.runs, Tokens: s.tokens, Clients: s.clients, People: directory, Node: s.node}
+func (s *Server) openIdentity() {
+	s.identity = &door.Identity{Broker: s.broker, Runs: s.runs, Tokens: s.tokens, Clients: s.clients, People: s.people, Node: s.node}
 	s.tokens.OnRevoke(s.runs.EndRevoked)
 	s.runs.EndTask = func(ctx context.Context, user, task string) error {
 		of := token.Origin{Person: user}

@@ -19,9 +19,9 @@ import (
 )
 
 // openKeys adds rotation and backups to the API.
-func (s *Server) openKeys(ctx context.Context, safe *vault.Vault, management *api.Server) error {
-	s.keys = &rotation.Service{DB: s.db, Node: s.node, Log: s.log, Logger: s.Logger, Vault: safe, CA: s.ca, Tokens: s.tokens, WriteBundle: s.writeBundle}
-	management.Keys, management.Backups = s.keys, &backup.Source{Home: s.Home, DB: s.db, Vault: safe, Log: s.log}
+func (s *Server) openKeys(ctx context.Context, management *api.Server) error {
+	s.keys = &rotation.Service{DB: s.db, Node: s.node, Log: s.log, Logger: s.Logger, Vault: s.vault, CA: s.ca, Tokens: s.tokens, WriteBundle: s.writeBundle}
+	management.Keys, management.Backups = s.keys, &backup.Source{Home: s.Home, DB: s.db, Vault: s.vault, Log: s.log}
 	if err := s.keys.Open(ctx); err != nil {
 		return err
 	}

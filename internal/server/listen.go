@@ -10,8 +10,8 @@ import (
 
 	"github.com/procura-broker/procura/internal/api"
 	"github.com/procura-broker/procura/internal/config"
+	"github.com/procura-broker/procura/internal/origin"
 	"github.com/procura-broker/procura/internal/sandbox"
-	"github.com/procura-broker/procura/internal/signin"
 )
 
 type listeners struct {
@@ -72,7 +72,7 @@ func (s *Server) nameAddresses(l api.Listeners) (err error) {
 }
 
 func (s *Server) checkURL(u *url.URL) error {
-	if u.Scheme == "http" && !signin.IsLoopback(u.Hostname()) && len(s.config.PlainPeers()) == 0 {
+	if u.Scheme == "http" && !origin.IsLoopback(u.Hostname()) && len(s.config.PlainPeers()) == 0 {
 		return s.config.Blame(errors.New("people would sign in over plain HTTP; write an https:// URL, and set tls or trusted_proxies"), "public_url")
 	}
 	return nil

@@ -10,15 +10,14 @@ import (
 	"github.com/procura-broker/procura/internal/authserver"
 	"github.com/procura-broker/procura/internal/door"
 	"github.com/procura-broker/procura/internal/mandate"
-	"github.com/procura-broker/procura/internal/people"
 	"github.com/procura-broker/procura/internal/run"
 )
 
 // openMandates comes before the configuration is applied, which may remove a backend.
-func (s *Server) openMandates(ctx context.Context, directory *people.Directory) error {
-	s.mandates = &mandate.Book{DB: s.db, Log: s.log, Clients: s.clients, People: directory, Runs: s.runs, FilesAgree: s.allAgree}
+func (s *Server) openMandates(ctx context.Context) error {
+	s.mandates = &mandate.Book{DB: s.db, Log: s.log, Clients: s.clients, People: s.people, Runs: s.runs, FilesAgree: s.allAgree}
 	s.clients.OnRemove(s.mandates.RevokeAllTo)
-	directory.OnDisable(s.mandates.RevokeAllOf)
+	s.people.OnDisable(s.mandates.RevokeAllOf)
 	s.oauth.Backends = authserver.Backends{Mandates: s.mandates, Describe: s.describeForBackend, FromSandbox: func(r *http.Request) bool {
 		_, inside := door.Inside(r.Context())
 		return inside || s.isSandboxPort(r)

@@ -13,11 +13,10 @@ import (
 	"github.com/procura-broker/procura/internal/gateway"
 	"github.com/procura-broker/procura/internal/pin"
 	"github.com/procura-broker/procura/internal/problem"
-	"github.com/procura-broker/procura/internal/vault"
 )
 
 // openGateway must come before the policy is first compiled, since approved tools are part of that.
-func (s *Server) openGateway(ctx context.Context, safe *vault.Vault) error {
+func (s *Server) openGateway(ctx context.Context) error {
 	pins, err := pin.Open(ctx, s.db, s.log)
 	if err != nil {
 		return err
@@ -33,9 +32,8 @@ func (s *Server) openGateway(ctx context.Context, safe *vault.Vault) error {
 		}
 		return consent.ConnectorResource(url, server), true
 	})
-	s.servers = storedServers{s.db, safe}
-	s.stored.MCPServers, err = s.servers.all(ctx)
-	return err
+	s.servers = storedServers{s.db, s.vault}
+	return nil
 }
 
 // AddMCPServer implements api.MCPHost.
@@ -75,30 +73,6 @@ func (s *Server) changeMCP(edit func(map[string]connector.MCPServer), keep func(
 		stored.MCPServers = maps.Clone(stored.MCPServers)
 		edit(stored.MCPServers)
 	}, keep)
-}
-
-// changeStored puts an edit in force, if the policy compiles with it and it can be kept.
-func (s *Server) changeStored(edit func(*config.Stored), keep func() error) error {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	stored := s.stored
-	edit(&stored)
-	if _, err := s.config.Policy(stored); err != nil {
-		return problem.Conflict.Errorf("nothing was changed, as the policy would then be wrong: %w", err)
-	}
-	if err := keep(); err != nil {
-		return s.doubtLocked(err)
-	}
-	file, err := s.config.Policy(stored) // with the pins as keep has left them
-	if err != nil {
-		return err
-	}
-	s.stored = stored
-	s.declare(file)
-	if s.problem != nil {
-		s.reloadLocked() // the file may have been waiting for this server
-	}
-	return nil
 }
 
 // DeclaresMCPServer implements api.MCPHost.

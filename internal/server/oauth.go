@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"maps"
+	"os"
 	"slices"
 	"strings"
 	"time"
@@ -11,19 +12,20 @@ import (
 	"github.com/procura-broker/procura/internal/authserver"
 	"github.com/procura-broker/procura/internal/config"
 	"github.com/procura-broker/procura/internal/consent"
-	"github.com/procura-broker/procura/internal/people"
+	"github.com/procura-broker/procura/internal/oauthclient"
 	"github.com/procura-broker/procura/internal/token"
-	"github.com/procura-broker/procura/internal/vault"
 )
 
-func (s *Server) openOAuth(ctx context.Context, safe *vault.Vault, directory *people.Directory) (err error) {
-	if s.tokens, err = token.Open(ctx, token.Options{URL: s.status.URL, DB: s.db, Vault: safe, Log: s.log, Now: time.Now, FilesAgree: s.allAgree}); err != nil {
+func (s *Server) openOAuth(ctx context.Context) (err error) {
+	if s.tokens, err = token.Open(ctx, token.Options{URL: s.status.URL, DB: s.db, Vault: s.vault, Log: s.log, Now: time.Now, FilesAgree: s.allAgree}); err != nil {
 		return err
 	}
 	s.clients.OnRemove(func(ctx context.Context, id, _ string) error { return s.tokens.EndClient(ctx, id) })
 	s.oauth = &authserver.Server{
-		Issuer: s.status.URL, Tokens: s.tokens, Clients: s.clients, People: directory, Runs: s.runs, Log: s.log, Logger: s.Logger, Now: time.Now,
+		Issuer: s.status.URL, Tokens: s.tokens, Clients: s.clients, People: s.people, Runs: s.runs, Log: s.log, Logger: s.Logger, Now: time.Now,
 	}
+	s.openConsents()
+	s.oauth.Resources.Add(s.outsideResource)
 	return nil
 }
 
@@ -52,4 +54,13 @@ func outsideResources(c *config.Config) map[string]consent.Resource {
 		all[strings.TrimSuffix(r.URL, "/")] = consent.Resource{URL: r.URL, Title: title, Groups: []consent.Group{group}, Outside: true}
 	}
 	return all
+}
+
+func (s *Server) openClients(ctx context.Context) (err error) {
+	s.clients, err = oauthclient.Open(ctx, oauthclient.Options{DB: s.db, Log: s.log, Issuer: s.status.URL, Now: time.Now})
+	return err
+}
+
+func (s *Server) compileClients(next *config.Config) (oauthclient.Settings, error) {
+	return oauthclient.Compile(next, oauthclient.Site{Issuer: s.status.URL, Owner: s.status.Owner, Getenv: os.Getenv})
 }

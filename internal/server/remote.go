@@ -8,12 +8,11 @@ import (
 
 	"github.com/procura-broker/procura/internal/ci"
 	"github.com/procura-broker/procura/internal/lease"
-	"github.com/procura-broker/procura/internal/people"
 )
 
 // openRemote comes before the configuration is applied, which has the rules for CI jobs.
-func (s *Server) openRemote(directory *people.Directory) {
-	s.jobs = &ci.Gate{DB: s.db, Log: s.log, Clients: s.clients, People: directory, Runs: s.runs}
+func (s *Server) openRemote() {
+	s.jobs = &ci.Gate{DB: s.db, Log: s.log, Clients: s.clients, People: s.people, Runs: s.runs}
 	s.leases = &lease.Keeper{DB: s.db, Runs: s.runs, Logger: s.Logger, Grace: func() time.Duration {
 		s.mu.Lock()
 		defer s.mu.Unlock()

@@ -12,11 +12,10 @@ import (
 )
 
 // openRemoteSkills must come after the gateway, and before the policy is first compiled.
-func (s *Server) openRemoteSkills(ctx context.Context) (err error) {
+func (s *Server) openRemoteSkills(context.Context) error {
 	s.remote = remote.Door{Service: &remoteskill.Service{Broker: s.broker, Runs: s.runs, Pins: s.mcp.Pins, DB: s.db, Announce: s.notifier.TellOfSkillReview}, Identity: s.identity}
 	s.broker.Skills, s.mcp.Skills, s.stored.ApprovedSkills = s.remote, s.remote.Service, s.remote.Permissions
-	s.stored.SkillSources, err = s.db.SkillSources(ctx)
-	return err
+	return nil
 }
 
 // SetSkillSource implements api.SkillHost.

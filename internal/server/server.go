@@ -34,6 +34,7 @@ import (
 	"github.com/procura-broker/procura/internal/notify"
 	"github.com/procura-broker/procura/internal/oauthclient"
 	"github.com/procura-broker/procura/internal/otlp"
+	"github.com/procura-broker/procura/internal/people"
 	"github.com/procura-broker/procura/internal/rotation"
 	"github.com/procura-broker/procura/internal/run"
 	"github.com/procura-broker/procura/internal/signin"
@@ -61,7 +62,9 @@ type Server struct {
 
 	db       *store.Store
 	node     *cluster.Node
+	vault    *vault.Vault
 	log      *audit.Log
+	people   *people.Directory
 	ca       *ca.Authority
 	keys     *rotation.Service
 	grants   *approval.Grants
@@ -136,7 +139,7 @@ func Start(ctx context.Context, options Options) (_ *Server, err error) {
 // Status implements api.Host.
 func (s *Server) Status() api.Status {
 	status := s.status
-	status.MasterKey = string(s.keys.Vault.Source())
+	status.MasterKey = string(s.vault.Source())
 	status.Runs, status.ConfigError = len(s.runs.Live()), s.configError()
 	if status.Replicas = s.describeReplicas(); !s.node.Current() {
 		status.Behind = s.node.Trouble().Error()

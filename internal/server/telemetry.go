@@ -16,7 +16,6 @@ import (
 	"github.com/procura-broker/procura/internal/secret"
 	"github.com/procura-broker/procura/internal/telemetry"
 	"github.com/procura-broker/procura/internal/upstream"
-	"github.com/procura-broker/procura/internal/vault"
 )
 
 // operations is what a broker keeps for those who watch over it.
@@ -30,8 +29,7 @@ type operations struct {
 }
 
 // openTelemetry must follow the broker, and come before the first configuration is applied.
-func (s *Server) openTelemetry(safe *vault.Vault) {
-	s.readiness.vault = safe
+func (s *Server) openTelemetry() {
 	s.broker.Shares, s.broker.Calls, s.broker.Tracer = &s.shares, telemetry.NewCalls(), telemetry.NewTracer(&s.collector, s.Logger)
 	s.registry = sync.OnceValue(s.newRegistry)
 	// Spans go on being sent until the calls that a stop cuts short have ended too.

@@ -2,9 +2,10 @@ package signin
 
 import (
 	"net/http"
-	"net/netip"
 	"net/url"
 	"strings"
+
+	"github.com/procura-broker/procura/internal/origin"
 )
 
 const maxForm = 1 << 20
@@ -50,8 +51,8 @@ func (g *Gate) guard(next http.Handler) http.Handler {
 // any spelling of it and any port, since an SSH tunnel or a container's published port may change both.
 func (g *Gate) isOwnHost(header string) bool {
 	asked := url.URL{Host: header}
-	if IsLoopback(g.URL.Hostname()) {
-		return IsLoopback(asked.Hostname())
+	if origin.IsLoopback(g.URL.Hostname()) {
+		return origin.IsLoopback(asked.Hostname())
 	}
 	return strings.EqualFold(asked.Hostname(), g.URL.Hostname()) && portOf(g.URL.Scheme, &asked) == portOf(g.URL.Scheme, g.URL)
 }
@@ -64,12 +65,6 @@ func portOf(scheme string, u *url.URL) string {
 		return "443"
 	}
 	return "80"
-}
-
-// IsLoopback reports whether a host can only be this machine.
-func IsLoopback(host string) bool {
-	ip, err := netip.ParseAddr(host)
-	return strings.EqualFold(host, "localhost") || err == nil && ip.IsLoopback()
 }
 
 // isEmbedded reports whether the browser says that the request is for a frame, or for a part of another origin's page.

@@ -8,6 +8,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/procura-broker/procura/internal/origin"
 	"github.com/procura-broker/procura/internal/people"
 )
 
@@ -84,7 +85,7 @@ func cookieSession(g *Gate, r *http.Request) (found visit, ok bool) {
 // loopback: the address that it was given to. An agent's container has another.
 func (g *Gate) place(r *http.Request) string {
 	peer, _, _ := net.SplitHostPort(r.RemoteAddr)
-	if g.secure() && !IsLoopback(g.URL.Hostname()) || IsLoopback(peer) {
+	if g.secure() && !origin.IsLoopback(g.URL.Hostname()) || origin.IsLoopback(peer) {
 		return "\n"
 	}
 	return "\n" + peer

@@ -41,8 +41,6 @@ func (s *Store) MarkAnnounced(ctx context.Context, channel string, ids []string,
 
 // ForgetRefusals makes the requests that a channel has refused unannounced again.
 func (s *Store) ForgetRefusals(ctx context.Context, channel string) error {
-	return s.tx(ctx, func(tx *sql.Tx) error {
-		_, err := tx.ExecContext(ctx, `DELETE FROM announcements WHERE channel = $1 AND refused`, channel)
-		return err
-	})
+	_, err := s.db.ExecContext(ctx, `DELETE FROM announcements WHERE channel = $1 AND refused`, channel)
+	return err
 }

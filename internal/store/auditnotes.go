@@ -70,11 +70,8 @@ func moveAuditMark(ctx context.Context, exec func(context.Context, string, ...an
 
 // movedOnce turns an update of a position that changed no row into ErrMoved.
 func movedOnce(result sql.Result, err error) error {
-	if err != nil {
-		return err
-	}
-	n, err := result.RowsAffected()
-	if err == nil && n != 1 {
+	moved, err := wroteOne(result, err)
+	if err == nil && !moved {
 		return ErrMoved
 	}
 	return err

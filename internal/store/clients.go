@@ -15,20 +15,6 @@ type Client struct {
 	Expires time.Time
 }
 
-func millisOrZero(t time.Time) int64 {
-	if t.IsZero() {
-		return 0
-	}
-	return t.UnixMilli()
-}
-
-func timeOrZero(millis int64) time.Time {
-	if millis == 0 {
-		return time.Time{}
-	}
-	return time.UnixMilli(millis)
-}
-
 // Clients removes the clients that have expired, and returns the rest.
 func (s *Store) Clients(ctx context.Context, now time.Time) ([]Client, error) {
 	if _, err := s.db.ExecContext(ctx, `DELETE FROM oauth_clients WHERE expires BETWEEN 1 AND $1`, now.UnixMilli()); err != nil {
@@ -68,7 +54,7 @@ func (s *Store) RegisterClient(ctx context.Context, c Client, maxUnused int, now
 		if err := putClient(ctx, tx, c); err != nil {
 			return err
 		}
-		dropped, err = collect(ctx, tx, scanText, `DELETE FROM oauth_clients WHERE expires BETWEEN 1 AND $1
+		dropped, err = collect(ctx, tx, scanOne[string], `DELETE FROM oauth_clients WHERE expires BETWEEN 1 AND $1
 			OR NOT in_use AND id NOT IN (SELECT id FROM oauth_clients WHERE NOT in_use ORDER BY expires DESC LIMIT $2) RETURNING id`, now.UnixMilli(), maxUnused)
 		return err
 	})
@@ -87,12 +73,7 @@ func (s *Store) SpendAssertion(ctx context.Context, hash []byte, expires, now ti
 		if _, err := tx.ExecContext(ctx, `DELETE FROM client_assertions WHERE expires < `+s.surely("$1"), now.UnixMilli()); err != nil {
 			return err
 		}
-		result, err := tx.ExecContext(ctx, `INSERT INTO client_assertions (hash, expires) VALUES ($1, $2) ON CONFLICT DO NOTHING`, hash, expires.UnixMilli())
-		if err != nil {
-			return err
-		}
-		added, err := result.RowsAffected()
-		isNew = added == 1
+		isNew, err = wroteOne(tx.ExecContext(ctx, `INSERT INTO client_assertions (hash, expires) VALUES ($1, $2) ON CONFLICT DO NOTHING`, hash, expires.UnixMilli()))
 		return err
 	})
 	return isNew, err

@@ -9,11 +9,9 @@ import (
 // maxConnectAttempts is how many consents one person can have open. A further one drops the oldest.
 const maxConnectAttempts = 20
 
-func scanSealed(rows *sql.Rows, sealed *[]byte) error { return rows.Scan(sealed) }
-
 // ProviderApp returns the sealed registration at a provider, or ErrNotFound.
 func (s *Store) ProviderApp(ctx context.Context, provider string) ([]byte, error) {
-	return first(collect(ctx, s.db, scanSealed, `SELECT sealed FROM provider_apps WHERE provider = $1`, provider))
+	return first(collect(ctx, s.db, scanOne[[]byte], `SELECT sealed FROM provider_apps WHERE provider = $1`, provider))
 }
 
 // PutProviderApp adds or replaces the registration at a provider.

@@ -89,6 +89,6 @@ func (s *Store) RenewConnection(ctx context.Context, c Connection) error {
 }
 
 func (s *Store) updateConnection(ctx context.Context, change string, args ...any) error {
-	_, err := first(collect(ctx, s.db, func(rows *sql.Rows, id *string) error { return rows.Scan(id) }, `UPDATE connections `+change+` RETURNING id`, args...))
+	_, err := first(collect(ctx, s.db, scanOne[string], `UPDATE connections `+change+` RETURNING id`, args...))
 	return err
 }

@@ -2,21 +2,13 @@ package store
 
 import (
 	"context"
-	"database/sql"
 
 	"github.com/procura-broker/procura/internal/connector"
 )
 
 // Connectors returns the definitions that were made by command rather than in the file.
 func (s *Store) Connectors(ctx context.Context) (map[string]connector.Definition, error) {
-	definitions := map[string]connector.Definition{}
-	_, err := collect(ctx, s.db, func(rows *sql.Rows, d *connector.Definition) error {
-		var name string
-		err := rows.Scan(&name, asJSON(d))
-		definitions[name] = *d
-		return err
-	}, `SELECT name, definition FROM connectors`)
-	return definitions, err
+	return collectByName[connector.Definition](ctx, s.db, `SELECT name, definition FROM connectors`)
 }
 
 // PutConnector adds or replaces a definition.

@@ -41,14 +41,6 @@ func (s *Store) DeleteConsent(ctx context.Context, c Consent) (bool, error) {
 	return wroteOne(s.db.ExecContext(ctx, `DELETE FROM consents WHERE id = $1 AND version = $2`, c.ID, c.Version))
 }
 
-func wroteOne(result sql.Result, err error) (bool, error) {
-	if err != nil {
-		return false, err
-	}
-	written, err := result.RowsAffected()
-	return written == 1, err
-}
-
 // Authorization is a client's request for consent, and what has become of it.
 type Authorization struct {
 	ID string

@@ -5,7 +5,6 @@ import (
 	"database/sql"
 	"fmt"
 	"slices"
-	"strings"
 	"time"
 )
 
@@ -31,12 +30,7 @@ func (e *Execution) columns(args []any) []any {
 
 // putExecutions never changes an execution that has ended.
 func putExecutions(count int) string {
-	rows := make([]string, count)
-	for i := range rows {
-		n := 8 * i
-		rows[i] = fmt.Sprintf("($%d, $%d, $%d, $%d, $%d, $%d, $%d, $%d)", n+1, n+2, n+3, n+4, n+5, n+6, n+7, n+8)
-	}
-	return `INSERT INTO skill_executions (id, skill, caller, agent, status, updated, fault, reply) VALUES ` + strings.Join(rows, ", ") + `
+	return `INSERT INTO skill_executions (id, skill, caller, agent, status, updated, fault, reply) VALUES ` + valueRows(count, 8) + `
 		ON CONFLICT (id) DO UPDATE SET status = excluded.status, updated = excluded.updated, fault = excluded.fault, reply = excluded.reply
 		WHERE skill_executions.status = 'accepted'`
 }

@@ -63,8 +63,6 @@ type Change struct{ Topic, Key string }
 // It speaks on another connection than it listens on, so that hearing itself proves that it would hear anybody.
 type Feed struct{ ear, mouth *pgx.Conn }
 
-const notify = `SELECT pg_notify('procura', $1)`
-
 // OpenFeed returns once every later commit will be heard.
 func (s *Store) OpenFeed(ctx context.Context) (_ *Feed, err error) {
 	f := &Feed{}
@@ -95,10 +93,10 @@ func (f *Feed) Next(ctx context.Context) (Change, error) {
 	return Change{topic, key}, nil
 }
 
-// Say is Announce that never waits for one of the store's connections. It says nothing for
+// Say puts a message on every replica's feed, and never waits for one of the store's connections. It says nothing for
 // a machine whose clock is far from the server's, where things would expire at other times than elsewhere.
 func (f *Feed) Say(ctx context.Context, c Change) error {
-	said, err := f.mouth.Exec(ctx, notify+` WHERE abs(`+postgresMillis+` - $2) <= 60000`, pgx.QueryExecModeExec, c.Topic+" "+c.Key, time.Now().UnixMilli())
+	said, err := f.mouth.Exec(ctx, `SELECT pg_notify('procura', $1) WHERE abs(`+postgresMillis+` - $2) <= 60000`, pgx.QueryExecModeExec, c.Topic+" "+c.Key, time.Now().UnixMilli())
 	if err == nil && said.RowsAffected() == 0 {
 		return errors.New("this machine's clock and the database server's differ by more than a minute; set both from a time server")
 	}
@@ -112,10 +110,4 @@ func (f *Feed) LocalAddr() net.Addr { return f.mouth.PgConn().Conn().LocalAddr()
 func (f *Feed) Close() {
 	hangUp(f.ear)
 	hangUp(f.mouth)
-}
-
-// Announce puts a message on every replica's feed.
-func (s *Store) Announce(ctx context.Context, c Change) error {
-	_, err := s.db.ExecContext(ctx, notify, c.Topic+" "+c.Key)
-	return err
 }

@@ -10,8 +10,7 @@ import (
 
 // Grants returns all grants, oldest first.
 func (s *Store) Grants(ctx context.Context) ([]policy.Grant, error) {
-	scan := func(rows *sql.Rows, g *policy.Grant) error { return rows.Scan(asJSON(g)) }
-	return collect(ctx, s.db, scan, `SELECT details FROM grants ORDER BY created, id`)
+	return collect(ctx, s.db, scanJSON[policy.Grant], `SELECT details FROM grants ORDER BY created, id`)
 }
 
 // AddGrants stores grants in one step.
@@ -23,7 +22,7 @@ func (s *Store) AddGrants(ctx context.Context, grants []policy.Grant) error {
 func (s *Store) DeleteGrants(ctx context.Context, ids []string) (deleted []string, err error) {
 	err = s.tx(ctx, func(tx *sql.Tx) error {
 		for _, id := range slices.Sorted(slices.Values(ids)) { // so that two replicas lock them in one order
-			found, err := collect(ctx, tx, scanText, `DELETE FROM grants WHERE id = $1 RETURNING id`, id)
+			found, err := collect(ctx, tx, scanOne[string], `DELETE FROM grants WHERE id = $1 RETURNING id`, id)
 			if deleted = append(deleted, found...); err != nil {
 				return err
 			}

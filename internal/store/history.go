@@ -62,14 +62,14 @@ func (s *Store) RunTree(ctx context.Context, root string, limit int) ([]PastRun,
 
 // RunsBelow returns the IDs of a run and of all that it delegated.
 func (s *Store) RunsBelow(ctx context.Context, id string) ([]string, error) {
-	return collect(ctx, s.db, scanText, `WITH RECURSIVE below (id) AS (
+	return collect(ctx, s.db, scanOne[string], `WITH RECURSIVE below (id) AS (
 		SELECT id FROM runs WHERE id = $1 UNION ALL SELECT runs.id FROM runs JOIN below ON runs.parent = below.id) SELECT id FROM below`, id)
 }
 
 // PruneRuns forgets each tree of runs whose root ended before a time, with the counts of its calls.
 func (s *Store) PruneRuns(ctx context.Context, before time.Time) error {
 	for {
-		roots, err := collect(ctx, s.db, scanText, `SELECT id FROM runs WHERE parent IS NULL AND ended < $1 LIMIT 1000`, before.UnixMilli())
+		roots, err := collect(ctx, s.db, scanOne[string], `SELECT id FROM runs WHERE parent IS NULL AND ended < $1 LIMIT 1000`, before.UnixMilli())
 		if err != nil || len(roots) == 0 {
 			return err
 		}

@@ -41,7 +41,7 @@ func (s *Store) SwapKeys(ctx context.Context, swaps ...KeySwap) error {
 	return s.tx(ctx, func(tx *sql.Tx) error {
 		for _, swap := range swaps {
 			statement, args := swap.statement()
-			if _, err := first(collect(ctx, tx, scanText, statement+` RETURNING name`, args...)); errors.Is(err, ErrNotFound) {
+			if _, err := first(collect(ctx, tx, scanOne[string], statement+` RETURNING name`, args...)); errors.Is(err, ErrNotFound) {
 				return ErrKeyChanged
 			} else if err != nil {
 				return err

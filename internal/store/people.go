@@ -7,11 +7,9 @@ import (
 	"time"
 )
 
-func scanText(rows *sql.Rows, text *string) error { return rows.Scan(text) }
-
 // Owner returns the owner who runs the broker. In a new store that becomes the given one.
 func (s *Store) Owner(ctx context.Context, newOwner string, now time.Time) (string, error) {
-	owner, err := first(collect(ctx, s.db, scanText, `SELECT id FROM people WHERE local`))
+	owner, err := first(collect(ctx, s.db, scanOne[string], `SELECT id FROM people WHERE local`))
 	if !errors.Is(err, ErrNotFound) {
 		return owner, err
 	}
@@ -50,7 +48,7 @@ func (s *Store) PutPerson(ctx context.Context, p Person, now time.Time) error {
 
 // ChangePerson adds or changes a person. It returns ErrNotFound if they have been assigned a role, disabled or enabled since before.
 func (s *Store) ChangePerson(ctx context.Context, before, p Person, now time.Time) error {
-	_, err := first(collect(ctx, s.db, scanText, `INSERT INTO people (id, name, email, role, assigned_role, disabled, created) VALUES ($1, $2, $3, $4, $5, $6, $7)
+	_, err := first(collect(ctx, s.db, scanOne[string], `INSERT INTO people (id, name, email, role, assigned_role, disabled, created) VALUES ($1, $2, $3, $4, $5, $6, $7)
 		ON CONFLICT (id) DO UPDATE SET name = $2, email = $3, role = $4, assigned_role = $5, disabled = $6
 		WHERE people.assigned_role = $8 AND people.disabled = $9 RETURNING id`,
 		p.ID, p.Name, p.Email, p.Role, p.AssignedRole, p.Disabled, now.UnixMilli(), before.AssignedRole, before.Disabled))
@@ -59,8 +57,7 @@ func (s *Store) ChangePerson(ctx context.Context, before, p Person, now time.Tim
 
 // Answer returns what a person has said to a question, or ErrNotFound.
 func (s *Store) Answer(ctx context.Context, person, question string) (yes bool, err error) {
-	scan := func(rows *sql.Rows, yes *bool) error { return rows.Scan(yes) }
-	return first(collect(ctx, s.db, scan, `SELECT yes FROM answers WHERE person = $1 AND question = $2`, person, question))
+	return first(collect(ctx, s.db, scanOne[bool], `SELECT yes FROM answers WHERE person = $1 AND question = $2`, person, question))
 }
 
 // PutAnswer stores an answer in place of any earlier one.

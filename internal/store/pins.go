@@ -33,7 +33,7 @@ type Pin struct {
 
 // Pins returns the pins of all sources.
 func (s *Store) Pins(ctx context.Context) ([]Pin, error) {
-	return collect(ctx, s.db, scanPin, `SELECT pin FROM pins ORDER BY source, kind, name`)
+	return collect(ctx, s.db, scanJSON[Pin], `SELECT pin FROM pins ORDER BY source, kind, name`)
 }
 
 // PinsOf returns the pins of one source.
@@ -42,10 +42,8 @@ func (s *Store) PinsOf(ctx context.Context, source string) ([]Pin, error) {
 }
 
 func pinsOf(ctx context.Context, q querier, source string) ([]Pin, error) {
-	return collect(ctx, q, scanPin, `SELECT pin FROM pins WHERE source = $1`, source)
+	return collect(ctx, q, scanJSON[Pin], `SELECT pin FROM pins WHERE source = $1`, source)
 }
-
-func scanPin(rows *sql.Rows, p *Pin) error { return rows.Scan(asJSON(p)) }
 
 // ChangePins lets change see a source's pins and stores those that it returns, in one step that no other
 // change of the source overlaps. A pin with no definition left is deleted.
@@ -77,28 +75,4 @@ func (s *Store) ChangePins(ctx context.Context, source string, change func(curre
 		return execEach(ctx, tx, `INSERT INTO pins (source, kind, name, pin) VALUES ($1, $2, $3, $4) ON CONFLICT (source, kind, name) DO UPDATE SET pin = $4`, kept,
 			func(key PinKey, p Pin) []any { return []any{source, key.Kind, key.Name, asJSON(&p)} })
 	})
-}
-
-// MCPServers returns, sealed, the servers that were added by command rather than in the file.
-func (s *Store) MCPServers(ctx context.Context) (map[string][]byte, error) {
-	servers := map[string][]byte{}
-	_, err := collect(ctx, s.db, func(rows *sql.Rows, sealed *[]byte) error {
-		var name string
-		err := rows.Scan(&name, asJSON(sealed))
-		servers[name] = *sealed
-		return err
-	}, `SELECT name, definition FROM mcp_servers`)
-	return servers, err
-}
-
-// AddMCPServer fails if the name is taken.
-func (s *Store) AddMCPServer(ctx context.Context, name string, sealed []byte) error {
-	_, err := s.db.ExecContext(ctx, `INSERT INTO mcp_servers (name, definition) VALUES ($1, $2)`, name, asJSON(&sealed))
-	return err
-}
-
-// DeleteMCPServer removes a server, if it is there.
-func (s *Store) DeleteMCPServer(ctx context.Context, name string) error {
-	_, err := s.db.ExecContext(ctx, `DELETE FROM mcp_servers WHERE name = $1`, name)
-	return err
 }

@@ -13,7 +13,7 @@ func (s *Store) SpendProofs(ctx context.Context, until map[string]time.Time) (fr
 	for _, id := range slices.Sorted(maps.Keys(until)) { // so that all callers lock in one order
 		args = append(args, id, until[id].UnixMilli())
 	}
-	return collect(ctx, s.db, scanText, `INSERT INTO spent_proofs (id, expires) VALUES `+valueRows(len(until), 2)+` ON CONFLICT DO NOTHING RETURNING id`, args...)
+	return collect(ctx, s.db, scanOne[string], `INSERT INTO spent_proofs (id, expires) VALUES `+valueRows(len(until), 2)+` ON CONFLICT DO NOTHING RETURNING id`, args...)
 }
 
 // DeleteExpiredProofs forgets the proofs whose time ended before a moment.

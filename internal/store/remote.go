@@ -34,7 +34,7 @@ func (s *Store) RenewLeases(ctx context.Context, runs []string) (map[string]int6
 
 // EndOfRun returns why a run has ended, or ErrNotFound if it has not.
 func (s *Store) EndOfRun(ctx context.Context, id string) (reason string, _ error) {
-	return first(collect(ctx, s.db, func(rows *sql.Rows, reason *string) error { return rows.Scan(reason) },
+	return first(collect(ctx, s.db, scanOne[string],
 		`SELECT reason FROM runs WHERE id = $1 AND ended IS NOT NULL`, id))
 }
 

@@ -2,7 +2,6 @@ package store
 
 import (
 	"context"
-	"database/sql"
 	"time"
 )
 
@@ -25,8 +24,7 @@ type Replica struct {
 
 // Replicas lists the replicas by ID.
 func (s *Store) Replicas(ctx context.Context) ([]Replica, error) {
-	scan := func(rows *sql.Rows, r *Replica) error { return rows.Scan(asJSON(r)) }
-	return collect(ctx, s.db, scan, `SELECT details FROM replicas ORDER BY id`)
+	return collect(ctx, s.db, scanJSON[Replica], `SELECT details FROM replicas ORDER BY id`)
 }
 
 // PutReplica adds or changes a replica.

@@ -112,8 +112,7 @@ func (s *Store) Request(ctx context.Context, id string) (Request, error) {
 
 // RequestPreview returns the sealed text of a request's call. The answer erases it.
 func (s *Store) RequestPreview(ctx context.Context, id string) ([]byte, error) {
-	scan := func(rows *sql.Rows, sealed *[]byte) error { return rows.Scan(sealed) }
-	return first(collect(ctx, s.db, scan, `SELECT preview FROM requests WHERE id = $1 AND preview IS NOT NULL`, id))
+	return first(collect(ctx, s.db, scanOne[[]byte], `SELECT preview FROM requests WHERE id = $1 AND preview IS NOT NULL`, id))
 }
 
 // RequestWords returns a pending request's sealed wording, and its sealed claim if it has one.
@@ -125,10 +124,8 @@ func (s *Store) RequestWords(ctx context.Context, id string) (wording, claim []b
 
 // SetClaim stores the agent's sealed reason with a pending request.
 func (s *Store) SetClaim(ctx context.Context, id string, sealed []byte) error {
-	return s.tx(ctx, func(tx *sql.Tx) error {
-		_, err := tx.ExecContext(ctx, `UPDATE requests SET claim = $2 WHERE id = $1 AND state = 'pending'`, id, sealed)
-		return err
-	})
+	_, err := s.db.ExecContext(ctx, `UPDATE requests SET claim = $2 WHERE id = $1 AND state = 'pending'`, id, sealed)
+	return err
 }
 
 // Asked reports whether a run has filed a request, or one that was merged into it.
@@ -140,7 +137,7 @@ func asked(ctx context.Context, q querier, r Request, run string) (bool, error) 
 	if r.Run == run {
 		return true, nil
 	}
-	found, err := collect(ctx, q, scanText, `SELECT run FROM request_askers WHERE request = $1 AND run = $2`, r.ID, run)
+	found, err := collect(ctx, q, scanOne[string], `SELECT run FROM request_askers WHERE request = $1 AND run = $2`, r.ID, run)
 	return found != nil, err
 }
 
@@ -152,10 +149,8 @@ func (s *Store) AllRejections(ctx context.Context, now time.Time) ([]Request, er
 
 // DeleteRejection removes a rejected request.
 func (s *Store) DeleteRejection(ctx context.Context, id string) error {
-	return s.tx(ctx, func(tx *sql.Tx) error {
-		_, err := tx.ExecContext(ctx, `DELETE FROM requests WHERE id = $1 AND state = 'rejected'`, id)
-		return err
-	})
+	_, err := s.db.ExecContext(ctx, `DELETE FROM requests WHERE id = $1 AND state = 'rejected'`, id)
+	return err
 }
 
 // PendingRequests returns the queue, oldest first.
@@ -168,7 +163,7 @@ func (s *Store) PendingRequests(ctx context.Context, now time.Time) ([]Request, 
 // It returns ErrNotFound if the request is not pending.
 func (s *Store) AnswerRequest(ctx context.Context, r Request, grants []policy.Grant) error {
 	return s.tx(ctx, func(tx *sql.Tx) error {
-		_, err := first(collect(ctx, tx, scanText, `UPDATE requests SET state = $2, answered_by = $3, expires = $4, reason = $5, preview = NULL, wording = NULL, claim = NULL
+		_, err := first(collect(ctx, tx, scanOne[string], `UPDATE requests SET state = $2, answered_by = $3, expires = $4, reason = $5, preview = NULL, wording = NULL, claim = NULL
 			WHERE id = $1 AND state = 'pending' RETURNING id`, r.ID, string(r.State), r.AnsweredBy, r.Expires.UnixMilli(), asText(r.Reason)))
 		if err != nil {
 			return err
@@ -179,17 +174,13 @@ func (s *Store) AnswerRequest(ctx context.Context, r Request, grants []policy.Gr
 
 // SpendApproval uses up one approval of a call, or returns ErrNotFound. Of concurrent callers only one gets each.
 func (s *Store) SpendApproval(ctx context.Context, callKey, run string, now time.Time) (Request, error) {
-	ids, err := collect(ctx, s.db, scanText, `SELECT id FROM requests
+	ids, err := collect(ctx, s.db, scanOne[string], `SELECT id FROM requests
 		WHERE state = 'approved' AND call_key = $1 AND bound_run IN ($2, '') AND expires > $3 ORDER BY expires`, callKey, run, now.UnixMilli())
 	if err != nil {
 		return Request{}, err
 	}
 	for _, id := range ids {
-		var spent Request
-		err := s.tx(ctx, func(tx *sql.Tx) (err error) {
-			spent, err = first(queryRequests(ctx, tx, `UPDATE requests SET state = 'spent' WHERE id = $1 AND state = 'approved' RETURNING `+requestColumns, id))
-			return err
-		})
+		spent, err := first(queryRequests(ctx, s.db, `UPDATE requests SET state = 'spent' WHERE id = $1 AND state = 'approved' RETURNING `+requestColumns, id))
 		if !errors.Is(err, ErrNotFound) {
 			return spent, err
 		}

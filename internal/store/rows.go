@@ -8,6 +8,7 @@ import (
 	"errors"
 	"fmt"
 	"strings"
+	"time"
 )
 
 // querier is a database or a transaction.
@@ -66,4 +67,45 @@ func (c jsonColumn[T]) Value() (driver.Value, error) {
 // asText replaces what PostgreSQL's text cannot hold.
 func asText(text string) string {
 	return strings.ReplaceAll(strings.ToValidUTF8(text, "\ufffd"), "\x00", "\ufffd")
+}
+
+// scanOne reads a row of one column.
+func scanOne[T any](rows *sql.Rows, value *T) error { return rows.Scan(value) }
+
+// scanJSON reads a row of one column that holds JSON.
+func scanJSON[T any](rows *sql.Rows, value *T) error { return rows.Scan(asJSON(value)) }
+
+// collectByName reads rows of a name and a value in JSON.
+func collectByName[T any](ctx context.Context, q querier, query string) (map[string]T, error) {
+	all := map[string]T{}
+	_, err := collect(ctx, q, func(rows *sql.Rows, value *T) error {
+		var name string
+		err := rows.Scan(&name, asJSON(value))
+		all[name] = *value
+		return err
+	}, query)
+	return all, err
+}
+
+// wroteOne reports whether a statement has changed exactly one row.
+func wroteOne(result sql.Result, err error) (bool, error) {
+	if err != nil {
+		return false, err
+	}
+	written, err := result.RowsAffected()
+	return written == 1, err
+}
+
+func millisOrZero(t time.Time) int64 {
+	if t.IsZero() {
+		return 0
+	}
+	return t.UnixMilli()
+}
+
+func timeOrZero(millis int64) time.Time {
+	if millis == 0 {
+		return time.Time{}
+	}
+	return time.UnixMilli(millis)
 }

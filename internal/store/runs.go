@@ -79,9 +79,9 @@ func (s *Store) LiveRun(ctx context.Context, id string) (r Run, reason string, e
 // Of several replicas that end one run, all but the first get ErrRunEnded.
 func (s *Store) EndRun(ctx context.Context, id, reason string, now, staleAfter time.Time) error {
 	return s.tx(ctx, func(tx *sql.Tx) error {
-		ended, err := collect(ctx, tx, scanText, `UPDATE runs SET ended = $2, reason = $3 WHERE id = $1 AND ended IS NULL RETURNING id`, id, now.UnixMilli(), reason)
+		ended, err := collect(ctx, tx, scanOne[string], `UPDATE runs SET ended = $2, reason = $3 WHERE id = $1 AND ended IS NULL RETURNING id`, id, now.UnixMilli(), reason)
 		if err == nil && ended == nil && s.Shared() {
-			if ended, err = collect(ctx, tx, scanText, `DELETE FROM run_holders WHERE run = $1 RETURNING run`, id); err == nil && ended == nil {
+			if ended, err = collect(ctx, tx, scanOne[string], `DELETE FROM run_holders WHERE run = $1 RETURNING run`, id); err == nil && ended == nil {
 				err = ErrRunEnded
 			}
 		}

@@ -27,8 +27,7 @@ func migrator(db *sql.DB, dialect goose.Dialect, folder string) (*goose.Provider
 }
 
 func storedSchema(ctx context.Context, q querier) (int64, error) {
-	scan := func(rows *sql.Rows, version *int64) error { return rows.Scan(version) }
-	return first(collect(ctx, q, scan, `SELECT max(version_id) FROM goose_db_version`))
+	return first(collect(ctx, q, scanOne[int64], `SELECT max(version_id) FROM goose_db_version`))
 }
 
 func refuseNewer(stored int64) error {

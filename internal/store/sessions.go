@@ -51,7 +51,7 @@ func (s *Store) DeleteSession(ctx context.Context, hash []byte) error {
 
 // Identity returns the person behind an account at a provider, or ErrNotFound.
 func (s *Store) Identity(ctx context.Context, issuer, subject string) (string, error) {
-	return first(collect(ctx, s.db, scanText, `SELECT person FROM identities WHERE issuer = $1 AND subject = $2`, issuer, subject))
+	return first(collect(ctx, s.db, scanOne[string], `SELECT person FROM identities WHERE issuer = $1 AND subject = $2`, issuer, subject))
 }
 
 // ClaimIdentity gives an account the ID of a person to come, unless it has one, and returns the account's ID.

@@ -47,8 +47,7 @@ func (s *Store) DeleteSkillKey(ctx context.Context, id string) error {
 
 // SignedExecution returns the ID of the execution that a signature has started, or ErrNotFound.
 func (s *Store) SignedExecution(ctx context.Context, key, signature string) (string, error) {
-	scan := func(rows *sql.Rows, id *string) error { return rows.Scan(id) }
-	return first(collect(ctx, s.db, scan, `SELECT execution FROM skill_signatures WHERE key = $1 AND signature = $2`, key, signature))
+	return first(collect(ctx, s.db, scanOne[string], `SELECT execution FROM skill_signatures WHERE key = $1 AND signature = $2`, key, signature))
 }
 
 // AddSignedExecution stores an execution unless its signature has started one already. It returns the ID of the first.

@@ -3,7 +3,6 @@ package store
 import (
 	"context"
 	"crypto/sha256"
-	"database/sql"
 	"errors"
 	"fmt"
 	"time"
@@ -24,14 +23,7 @@ type SkillPoll struct {
 
 // SkillSources returns the providers of remote skills.
 func (s *Store) SkillSources(ctx context.Context) (map[string]connector.SkillSource, error) {
-	sources := map[string]connector.SkillSource{}
-	_, err := collect(ctx, s.db, func(rows *sql.Rows, source *connector.SkillSource) error {
-		var name string
-		err := rows.Scan(&name, asJSON(source))
-		sources[name] = *source
-		return err
-	}, `SELECT name, definition FROM skill_sources`)
-	return sources, err
+	return collectByName[connector.SkillSource](ctx, s.db, `SELECT name, definition FROM skill_sources`)
 }
 
 // AddSkillSource fails if the name is taken.
@@ -61,7 +53,7 @@ func (s *Store) AllowSkillPoll(ctx context.Context, run, url string, poll SkillP
 
 // FindSkillPoll returns what a URL stands for to a run, or nil.
 func (s *Store) FindSkillPoll(ctx context.Context, run, url string, now time.Time) (*SkillPoll, error) {
-	polls, err := collect(ctx, s.db, func(rows *sql.Rows, poll *SkillPoll) error { return rows.Scan(asJSON(poll)) },
+	polls, err := collect(ctx, s.db, scanJSON[SkillPoll],
 		`SELECT poll FROM skill_polls WHERE run = $1 AND url = $2 AND expires > $3`, run, urlKey(url), now.UnixMicro())
 	if err != nil || len(polls) == 0 {
 		return nil, err

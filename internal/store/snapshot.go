@@ -50,7 +50,7 @@ func (s *Store) Snapshot(ctx context.Context, sink Sink) error {
 	if err != nil {
 		return err
 	}
-	tables, err := collect(ctx, tx, scanText, listing)
+	tables, err := collect(ctx, tx, scanOne[string], listing)
 	if err != nil {
 		return err
 	}

@@ -56,7 +56,7 @@ func (s *staging) Schema(version int64) error {
 	if _, err := provider.UpTo(s.ctx, version); err != nil {
 		return err
 	}
-	if s.tables, err = collect(s.ctx, s.db, scanText, sqliteTables); err != nil {
+	if s.tables, err = collect(s.ctx, s.db, scanOne[string], sqliteTables); err != nil {
 		return err
 	}
 	s.tx, err = s.db.BeginTx(s.ctx, nil)

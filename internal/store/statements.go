@@ -78,3 +78,15 @@ func (c *conditions) where() string {
 	}
 	return " WHERE " + strings.Join(c.tests, " AND ")
 }
+
+// valueRows lists the placeholders of some rows of one width.
+func valueRows(count, width int) string {
+	rows, places := make([]string, count), make([]string, width)
+	for i := range rows {
+		for j := range places {
+			places[j] = fmt.Sprint("$", i*width+j+1)
+		}
+		rows[i] = "(" + strings.Join(places, ", ") + ")"
+	}
+	return strings.Join(rows, ", ")
+}

@@ -82,7 +82,7 @@ func (t *Takeover) Fill(ctx context.Context, staged *Store, last func() error) e
 func (s *Store) parentsFirst(ctx context.Context) (order []string, _ error) {
 	var add func(query string, args ...any) error
 	add = func(query string, args ...any) error {
-		tables, err := collect(ctx, s.db, scanText, query, args...)
+		tables, err := collect(ctx, s.db, scanOne[string], query, args...)
 		for _, table := range tables {
 			if err == nil && !slices.Contains(order, table) {
 				err = add(`SELECT "table" FROM pragma_foreign_key_list($1) WHERE "table" <> $1`, table)

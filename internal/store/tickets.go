@@ -35,12 +35,12 @@ const liveTicket = ` WHERE kind = $1 AND name = $2 AND expires > $3`
 
 // Ticket returns a ticket's value, or ErrNotFound.
 func (s *Store) Ticket(ctx context.Context, kind string, name []byte, now time.Time) (string, error) {
-	return first(collect(ctx, s.db, scanText, `SELECT value FROM tickets`+liveTicket, kind, name, now.UnixMilli()))
+	return first(collect(ctx, s.db, scanOne[string], `SELECT value FROM tickets`+liveTicket, kind, name, now.UnixMilli()))
 }
 
 // TakeTicket is Ticket, and succeeds once.
 func (s *Store) TakeTicket(ctx context.Context, kind string, name []byte, now time.Time) (string, error) {
-	return first(collect(ctx, s.db, scanText, `DELETE FROM tickets`+liveTicket+` RETURNING value`, kind, name, now.UnixMilli()))
+	return first(collect(ctx, s.db, scanOne[string], `DELETE FROM tickets`+liveTicket+` RETURNING value`, kind, name, now.UnixMilli()))
 }
 
 // SwapTicket changes a ticket's value, and reports false if that is no longer old.

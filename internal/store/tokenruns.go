@@ -39,6 +39,6 @@ func (s *Store) TokenRun(ctx context.Context, id string, now time.Time) (ended t
 	case !errors.Is(err, sql.ErrNoRows):
 		return ended, nil, err
 	}
-	read, err = collect(ctx, s.db, scanText, `SELECT source FROM token_run_reads WHERE run = $1 AND expires > $2 ORDER BY source`, id, now.UnixMilli())
+	read, err = collect(ctx, s.db, scanOne[string], `SELECT source FROM token_run_reads WHERE run = $1 AND expires > $2 ORDER BY source`, id, now.UnixMilli())
 	return ended, read, err
 }

@@ -115,8 +115,7 @@ func (s *Store) KeepToken(ctx context.Context, id, holder string, claims *aap.Cl
 
 // KeptToken returns the claims that are kept under an ID and have not expired, or ErrNotFound.
 func (s *Store) KeptToken(ctx context.Context, id string, now time.Time) (aap.Claims, error) {
-	scan := func(rows *sql.Rows, c *aap.Claims) error { return rows.Scan(asJSON(c)) }
-	return first(collect(ctx, s.db, scan, `SELECT claims FROM kept_tokens WHERE id = $1 AND expires > $2`, id, now.Unix()))
+	return first(collect(ctx, s.db, scanJSON[aap.Claims], `SELECT claims FROM kept_tokens WHERE id = $1 AND expires > $2`, id, now.Unix()))
 }
 
 // Family is the refresh tokens that descend from one authorization.

@@ -3,8 +3,6 @@ package store
 import (
 	"context"
 	"database/sql"
-	"fmt"
-	"strings"
 	"time"
 )
 
@@ -38,7 +36,7 @@ func (s *Store) Clock(ctx context.Context, own time.Time) (time.Time, error) {
 	if !s.Shared() {
 		return own, nil
 	}
-	millis, err := first(collect(ctx, s.db, func(rows *sql.Rows, millis *int64) error { return rows.Scan(millis) }, `SELECT `+postgresMillis))
+	millis, err := first(collect(ctx, s.db, scanOne[int64], `SELECT `+postgresMillis))
 	return time.UnixMilli(millis), err
 }
 
@@ -58,16 +56,4 @@ func (s *Store) deleteExpired(ctx context.Context, q querier, table string, now 
 	}
 	_, err := q.ExecContext(ctx, `DELETE FROM `+table+` WHERE id IN (`+expired+`)`, now)
 	return err
-}
-
-// valueRows lists the placeholders of some rows of one width.
-func valueRows(count, width int) string {
-	rows, places := make([]string, count), make([]string, width)
-	for i := range rows {
-		for j := range places {
-			places[j] = fmt.Sprint("$", i*width+j+1)
-		}
-		rows[i] = "(" + strings.Join(places, ", ") + ")"
-	}
-	return strings.Join(rows, ", ")
 }

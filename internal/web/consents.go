@@ -11,8 +11,8 @@ import (
 	"github.com/procura-broker/procura/internal/api"
 	"github.com/procura-broker/procura/internal/connector"
 	"github.com/procura-broker/procura/internal/consent"
+	"github.com/procura-broker/procura/internal/origin"
 	"github.com/procura-broker/procura/internal/people"
-	"github.com/procura-broker/procura/internal/signin"
 	"github.com/procura-broker/procura/internal/wording"
 )
 
@@ -112,7 +112,7 @@ func (v visit) consentPage(r consent.Review) consentPage {
 	switch to, err := url.Parse(r.ReturnTo); {
 	case err != nil || r.ReturnTo == "":
 	case to.Scheme == "https" || to.Scheme == "http":
-		q.Destination, q.Local = to.Host, signin.IsLoopback(to.Hostname())
+		q.Destination, q.Local = to.Host, origin.IsLoopback(to.Hostname())
 	default:
 		q.Destination, q.Local = to.Scheme+":", true
 	}

@@ -19,7 +19,7 @@ import (
 )
 
 // Prefix begins every path of this door.
-const Prefix = "/proxy/"
+const Prefix = broker.RoutePattern
 
 // Door maps /proxy/<connector>/<path> to <path> on the connector's first base.
 // It must not stand behind an http.ServeMux, which would tidy the paths that the broker has to see as sent.

@@ -85,7 +85,7 @@ func (x *exchange) paceReplicas(party string) *refusal {
 		return aap.Limit{Budget: aap.Budget{Issuer: "published skills", Action: x.skill.ID, Holder: holder}, Rates: aap.Rates{PerMinute: perMinute}}
 	}
 	limits := []aap.Limit{limit(party, int(x.skill.Limits.PerCaller)), limit("", int(x.skill.Limits.PerSkill))}
-	full, err := x.Broker.Budgets.Take(x.r.Context(), limits, nil, x.now)
+	full, err := x.Broker.Budgets.Take(limits, nil, x.now)
 	if err != nil {
 		return x.explain(err)
 	} else if full == nil {

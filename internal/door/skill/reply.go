@@ -12,7 +12,7 @@ import (
 	"github.com/procura-broker/procura/internal/audit"
 	"github.com/procura-broker/procura/internal/broker"
 	"github.com/procura-broker/procura/internal/connector"
-	"github.com/procura-broker/procura/internal/publish"
+	"github.com/procura-broker/procura/internal/oauthclient"
 	"github.com/procura-broker/procura/skills"
 )
 
@@ -58,7 +58,7 @@ func (x *exchange) challenge(auth skills.AuthType, header, message string) *refu
 	details := &skills.Details{RequiredAuthType: auth}
 	switch auth {
 	case skills.AuthOAuth2:
-		details.AuthorizationURL = x.Broker.URL + publish.AuthorizePath
+		details.AuthorizationURL = x.Broker.URL + oauthclient.AuthorizePath
 	case skills.AuthCustom:
 		details.Header = skills.SignatureHeader
 	default:
