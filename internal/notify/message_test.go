@@ -81,17 +81,6 @@ func TestSignatureMatchesThePublishedExample(t *testing.T) {
 	}
 }
 
-func TestRetryAfter(t *testing.T) {
-	for value, want := range map[string]time.Duration{
-		"": 0, "soon": 0, "-5": 0, "30": 30 * time.Second, "99999999999999999999": time.Hour,
-		"Tue, 01 Jan 2030 12:02:00 GMT": 2 * time.Minute, "Tue, 01 Jan 2030 11:00:00 GMT": 0,
-	} {
-		if got := retryAfter(value, start); got != want {
-			t.Errorf("%q: got %s, want %s", value, got, want)
-		}
-	}
-}
-
 func TestMacDesktopGetsItsTextAsDataOnStandardInput(t *testing.T) {
 	folder := t.TempDir()
 	program := func(name, script string) string {

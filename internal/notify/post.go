@@ -7,12 +7,12 @@ import (
 	"fmt"
 	"io"
 	"net/http"
-	"strconv"
 	"time"
 
 	"github.com/procura-broker/procura/internal/lazy"
 	"github.com/procura-broker/procura/internal/origin"
 	"github.com/procura-broker/procura/internal/secret"
+	"github.com/procura-broker/procura/internal/sleep"
 	"github.com/procura-broker/procura/internal/upstream"
 )
 
@@ -57,17 +57,7 @@ func (r receiver) post(ctx context.Context, header http.Header, body []byte) (re
 	defer response.Body.Close()
 	// The status has said what became of the message, so a body that breaks off is no reason to send it again.
 	content, _ := io.ReadAll(io.LimitReader(response.Body, maxReply))
-	return reply{to.Authority(), response.StatusCode, retryAfter(response.Header.Get("Retry-After"), time.Now()), content}, nil
-}
-
-func retryAfter(value string, now time.Time) time.Duration {
-	var wait time.Duration
-	if seconds, err := strconv.ParseUint(value, 10, 32); err == nil || errors.Is(err, strconv.ErrRange) {
-		wait = time.Duration(seconds) * time.Second
-	} else if date, err := http.ParseTime(value); err == nil {
-		wait = date.Sub(now)
-	}
-	return min(max(wait, 0), longestDelay)
+	return reply{to.Authority(), response.StatusCode, min(sleep.RetryAfter(response.Header), longestDelay), content}, nil
 }
 
 func (r reply) accepted() bool { return r.status/100 == 2 }

@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"github.com/procura-broker/procura/internal/secret"
+	"github.com/procura-broker/procura/internal/sleep"
 )
 
 const (
@@ -42,8 +43,7 @@ func (e *Error) isFinal() bool {
 }
 
 func (r reply) failure(code string) *Error {
-	wait, _ := strconv.ParseUint(r.Header.Get("Retry-After"), 10, 16)
-	return &Error{Host: r.Request.URL.Host, Status: r.StatusCode, Code: errorCode(code), RetryAfter: time.Duration(wait) * time.Second}
+	return &Error{Host: r.Request.URL.Host, Status: r.StatusCode, Code: errorCode(code), RetryAfter: sleep.RetryAfter(r.Header)}
 }
 
 // errorCode keeps only what has the look of a code.

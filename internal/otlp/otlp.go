@@ -24,6 +24,7 @@ import (
 	"github.com/procura-broker/procura/internal/build"
 	"github.com/procura-broker/procura/internal/origin"
 	"github.com/procura-broker/procura/internal/secret"
+	"github.com/procura-broker/procura/internal/sleep"
 	"github.com/procura-broker/procura/internal/upstream"
 )
 
@@ -162,7 +163,7 @@ func (s *Sender) Send(ctx context.Context, signal Signal, request proto.Message)
 	defer reply.Body.Close()
 	body, _ := io.ReadAll(io.LimitReader(reply.Body, maxReply)) // the status has said what became of the request
 	if reply.StatusCode/100 != 2 {
-		return 0, &Refused{Status: reply.StatusCode, Wait: min(retryAfter(reply.Header), maxWait)}
+		return 0, &Refused{Status: reply.StatusCode, Wait: min(sleep.RetryAfter(reply.Header), maxWait)}
 	}
 	if strings.Contains(strings.ToLower(reply.Header.Get("Content-Type")), "html") && len(body) > 0 {
 		return 0, errPage
@@ -172,20 +173,6 @@ func (s *Sender) Send(ctx context.Context, signal Signal, request proto.Message)
 		return 0, nil
 	}
 	return answer.GetPartialSuccess().GetRejectedLogRecords(), nil
-}
-
-// retryAfter reads seconds or a date. A date is set against the collector's own clock, where it gives that.
-func retryAfter(h http.Header) time.Duration {
-	until, err := http.ParseTime(h.Get("Retry-After"))
-	if err != nil {
-		seconds, _ := strconv.ParseUint(h.Get("Retry-After"), 10, 31)
-		return time.Duration(seconds) * time.Second
-	}
-	now, err := http.ParseTime(h.Get("Date"))
-	if err != nil {
-		now = time.Now()
-	}
-	return max(0, until.Sub(now))
 }
 
 func (t *target) request(ctx context.Context, message proto.Message) (*http.Request, error) {

@@ -121,7 +121,8 @@ func (p *provider) redeem(ctx context.Context, redirect, code string, f flow) (a
 	if err := id.Claims(&a.claims); err != nil {
 		return account{}, err
 	}
-	if party := a.text("azp"); id.Nonce != f.nonce || id.Subject == "" || party != "" && party != p.ClientID {
+	// A token for several audiences must say to which it was issued.
+	if party := a.text("azp"); id.Nonce != f.nonce || id.Subject == "" || party != p.ClientID && (party != "" || len(id.Audience) > 1) {
 		return account{}, errors.New("the ID token has no subject, or is for another sign-in or client")
 	}
 	if _, hasGroups := a.claims[p.GroupsClaim]; hasGroups || endpoints.UserInfoEndpoint() == "" {

@@ -99,7 +99,7 @@ func TestStateIsBoundToTheBrowserAndSpentOnce(t *testing.T) {
 func TestOnlyATokenForThisSignInCounts(t *testing.T) {
 	w, p := newTeam(t)
 	v := newVisitor(t, w)
-	for _, fault := range []claims{{"nonce": "another"}, {"nonce": ""}, {"aud": "another"}, {"azp": "another"}, {"iss": "https://other.test"}, {"exp": 1}, {"sub": ""}} {
+	for _, fault := range []claims{{"nonce": "another"}, {"nonce": ""}, {"aud": "another"}, {"aud": []string{"procura", "another"}}, {"azp": "another"}, {"iss": "https://other.test"}, {"exp": 1}, {"sub": ""}} {
 		account := staff("first")
 		maps.Copy(account, fault)
 		p.signIn(v, 502, account)
