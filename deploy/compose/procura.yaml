@@ -11,7 +11,7 @@ plain_http_from: [172.30.76.1, 172.30.77.0/24]
 # The rest is in the variables PGHOST, PGUSER, PGPASSWORD and so on.
 database: postgres://
 
-# Agents reach the OAuth server, and could name any URL as a client for it to fetch.
+# No client from outside is expected, so the broker fetches the document of none.
 oauth: {metadata_documents: false}
 
 agents:

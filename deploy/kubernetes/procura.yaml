@@ -13,7 +13,7 @@ database: postgres://
 # A pod that is told to stop goes on taking connections until every node has dropped it from the Service.
 drain: {delay: 5s, timeout: 30s}
 
-# Agents reach the OAuth server, and could name any URL as a client for it to fetch.
+# No client from outside is expected, so the broker fetches the document of none.
 oauth: {metadata_documents: false}
 
 agents:

@@ -47,12 +47,17 @@ func (s *survey) undo(file string) (notes []string) {
 		return []string{fmt.Sprintf("%s Read it before you run git there: it could not be made safe (%v)", subject, err)}
 	}
 	if removed != nil {
-		notes = append(notes, subject+" These can run a command or divert git, and were taken out; set those again that are yours: "+strings.Join(abridged(removed, maxPerNote), ", "))
+		notes = append(notes, subject+" These can run a command or divert git, and were taken out; set those again that are yours: "+listed(removed))
 	}
 	if changed != nil {
-		notes = append(notes, subject+" Check that these changes are yours: "+strings.Join(abridged(changed, maxPerNote), ", "))
+		notes = append(notes, subject+" Check that these changes are yours: "+listed(changed))
 	}
 	return notes
+}
+
+func listed(settings []string) string {
+	slices.Sort(settings)
+	return strings.Join(abridged(slices.Compact(settings), maxPerNote), ", ")
 }
 
 func readConfig(path string) (text []byte, stat unix.Stat_t, err error) {
