@@ -33,7 +33,7 @@ type checkpointFile struct {
 	stale   bool      // the file must be written even if the log has not grown
 }
 
-// Checkpoint returns a signed checkpoint that covers every event that was recorded before the call.
+// Checkpoint returns a signed checkpoint that covers every event that was recorded before the call, unless the store is refusing writes.
 func (l *Log) Checkpoint(ctx context.Context) ([]byte, error) {
 	if _, err := l.End(ctx); err != nil {
 		return nil, err

@@ -7,6 +7,7 @@ import (
 	"encoding/base64"
 	"encoding/json"
 	"errors"
+	"fmt"
 	"time"
 
 	"github.com/procura-broker/procura/internal/store"
@@ -45,6 +46,8 @@ type (
 func (l *Log) Export(ctx context.Context, period Period, write func(line []byte) error) error {
 	if err := l.await(l.commits); errors.Is(err, ErrClosed) {
 		return err
+	} else if err != nil && l.behind() {
+		return fmt.Errorf("the export would lack calls that wait in the journal; try again when the database takes writes: %w", err)
 	}
 	v, err := l.newVerifier(ctx)
 	if err != nil {

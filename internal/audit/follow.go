@@ -12,10 +12,7 @@ import (
 // End returns the ID of a row at or past every event that any replica had recorded before the call,
 // unless the store is refusing writes.
 func (l *Log) End(ctx context.Context) (int64, error) {
-	l.mu.Lock()
-	behind := l.journal.holds()
-	l.mu.Unlock()
-	if behind {
+	if l.behind() {
 		_ = l.await(l.commits) // the writer reports a failure
 	}
 	if l.writer != soleWriter {
@@ -24,6 +21,13 @@ func (l *Log) End(ctx context.Context) (int64, error) {
 		}
 	}
 	return l.LastRow(), nil
+}
+
+// behind reports whether a call has gone ahead whose event the database may lack.
+func (l *Log) behind() bool {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	return l.journal.holds()
 }
 
 // LastRow returns the ID of the newest row, which grows with every commit. Another replica's shows within a second.

@@ -22,18 +22,20 @@ const (
 	pageRoom = 64 << 10
 
 	lengthBytes = 4
+	headBytes   = lengthBytes + 8
 	// overdue is when a page goes to the disk itself, since the database has not taken its events.
 	overdue = backgroundDelay + backgroundDelay/2
 )
 
 // journal is a mapped file that holds events from their call until their commit. Writing to it takes no system call,
-// and survives the process as a commit does. An entry is a length, the actor, a tab, the event's line, and a MAC.
+// and survives the process as a commit does. An entry is a length, its number, the actor, a tab, the event's line, and a MAC.
 //
 // Log.mu guards it.
 type journal struct {
 	file   *os.File
 	mapped []byte
 	mac    hash.Hash
+	kept   uint64 // numbers the entries
 	free   []*page
 	owed   []*page // their batches failed, or were lost with a process
 }
@@ -101,9 +103,10 @@ func (j *journal) keep(b *batch, actor, line []byte) bool {
 		b.page.late.Reset(overdue)
 	}
 	p, length := b.page, len(actor)+1+len(line)
-	return lengthBytes+length+sha256.Size <= pageBytes-p.used && written(func() {
+	j.kept++
+	return headBytes+length+sha256.Size <= pageBytes-p.used && written(func() {
 		entry := binary.BigEndian.AppendUint32(p.space[p.used:p.used], uint32(length)) //nolint:gosec // It fits the page.
-		entry = append(append(append(entry, actor...), '\t'), line...)
+		entry = append(append(append(binary.BigEndian.AppendUint64(entry, j.kept), actor...), '\t'), line...)
 		p.used += len(sum(j.mac, entry, entry))
 	})
 }
@@ -118,7 +121,7 @@ func written(write func()) (ended bool) {
 
 // release takes back the page of a batch that has been committed, or has failed to be.
 func (j *journal) release(p *page, committed bool) {
-	if !committed {
+	if !committed && p.used > 0 {
 		j.owed = append(j.owed, p)
 		return
 	}
@@ -135,6 +138,13 @@ func (j *journal) owes() bool { return j != nil && len(j.owed) > 0 }
 // holds reports whether an event waits in the journal.
 func (j *journal) holds() bool { return j != nil && len(j.free) < journalPages }
 
+// isInPlace is false once the state folder has been removed. The path may then be another broker's journal.
+func (j *journal) isInPlace() bool {
+	own, _ := j.file.Stat()
+	named, _ := os.Stat(j.file.Name())
+	return os.SameFile(own, named)
+}
+
 // close removes a journal that holds nothing.
 func (j *journal) close() error {
 	if j == nil {
@@ -144,7 +154,7 @@ func (j *journal) close() error {
 		p.held.Store(false)
 	}
 	var err error
-	if !j.holds() {
+	if !j.holds() && j.isInPlace() {
 		err = os.Remove(j.file.Name())
 	}
 	return errors.Join(err, unix.Munmap(j.mapped), j.file.Close())

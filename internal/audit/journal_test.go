@@ -7,7 +7,9 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"sync"
 	"testing"
+	"time"
 
 	"github.com/procura-broker/procura/internal/store"
 	"github.com/procura-broker/procura/internal/store/storetest"
@@ -121,6 +123,76 @@ func TestAFailedCommitKeepsEachCallThatWentAheadOnce(t *testing.T) {
 	}
 }
 
+// A call that waited for something is recorded after calls that began later.
+func TestAStartKeepsTheOrderOfTwoBatches(t *testing.T) {
+	s := &faultyStore{Store: storetest.SQLite(t)}
+	options := asServed(s.Store, t.TempDir())
+	l := openLog(t, s, options)
+	taken, released := make(chan struct{}), make(chan struct{})
+	defer close(released)
+	tell := sync.OnceFunc(func() { close(taken) })
+	s.onAppend.set(func(operation func() error) error {
+		tell()
+		<-released
+		return operation()
+	})
+	for i, id := range []string{"first", "slow", "last"} {
+		e := event(id)
+		e.Time = noon.Add([]time.Duration{2, 1, 3}[i])
+		must(t, l.Record(e, Committed))
+		<-taken
+	}
+	content, err := os.ReadFile(options.JournalPath)
+	must(t, err)
+	next := storetest.SQLite(t)
+	options = asServed(next, t.TempDir())
+	must(t, os.WriteFile(options.JournalPath, content, 0o600))
+	wantIDs(t, openLog(t, next, options), "first", "slow", "last")
+}
+
+func TestReadersSeeAnEventThatWasStoredDespiteAnError(t *testing.T) {
+	s := &faultyStore{Store: storetest.SQLite(t)}
+	l := openLog(t, s, asServed(s.Store, t.TempDir()))
+	s.onRead.set(lost)
+	s.onAppend.set(storedDespiteError)
+	must(t, l.Record(event("ahead"), Committed))
+	_ = l.await(l.commits) // which of two rounds fails depends on the timer
+	s.mend()
+	wantIDs(t, l, "ahead")
+}
+
+func TestAnExportIsRefusedWhileTheJournalOwesACall(t *testing.T) {
+	s := &faultyStore{Store: storetest.SQLite(t)}
+	l := openLog(t, s, asServed(s.Store, t.TempDir()))
+	s.onAppend.set(lost)
+	must(t, l.Record(event("ahead"), Committed))
+	var file []byte
+	export := func() error {
+		return l.Export(t.Context(), Period{}, func(line []byte) error {
+			file = append(file, line...)
+			return nil
+		})
+	}
+	if err := export(); err == nil || !strings.Contains(err.Error(), "journal") || file != nil {
+		t.Errorf("got %v and %s", err, file)
+	}
+	s.mend()
+	if must(t, export()); !bytes.Contains(file, []byte("ahead")) {
+		t.Errorf("the export is %s", file)
+	}
+}
+
+func TestALogLeavesTheJournalOfItsSuccessor(t *testing.T) {
+	s := storetest.SQLite(t)
+	options := asServed(s, t.TempDir())
+	l := openLog(t, s, options)
+	must(t, os.Remove(options.JournalPath))
+	must(t, os.WriteFile(options.JournalPath, nil, 0o600))
+	must(t, l.Close())
+	_, err := os.Stat(options.JournalPath)
+	must(t, err)
+}
+
 func TestOnlyReadsThatFitGoAheadOfTheDatabase(t *testing.T) {
 	change, large := event("change"), event("large")
 	change.Kind, large.Reason = Admin, strings.Repeat("x", pageBytes)
@@ -145,6 +217,10 @@ func TestAJournalThatCannotBeWrittenIsPassedOver(t *testing.T) {
 	must(t, l.Record(event("stored"), Committed))
 	if s.onAppend.set(lost); l.Record(event("refused"), Committed) == nil {
 		t.Error("a call went ahead with no record")
+	}
+	// A page that took nothing owes nothing, and paying it would pass for a commit.
+	if l.behind() {
+		t.Error("an empty page is owed")
 	}
 	s.mend()
 	must(t, l.Record(event("after"), Committed))

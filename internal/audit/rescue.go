@@ -2,6 +2,7 @@ package audit
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"crypto/hmac"
 	"crypto/sha256"
@@ -18,6 +19,7 @@ import (
 // entry is an event that was found in the journal.
 type entry struct {
 	Event
+	number      uint64
 	actor, line []byte
 }
 
@@ -47,18 +49,19 @@ func (l *Log) rescue(sealer *sealer) error {
 }
 
 func (l *Log) findMissing(ctx context.Context, missing *batch) error {
-	var pages [][]entry
+	// A commit that seemed to fail may have been stored, and readers go only as far as the head.
+	if err := l.catchUp(ctx); err != nil {
+		return err
+	}
+	var entries []entry
 	for _, p := range l.journal.owed {
-		entries, err := l.readPage(p)
+		found, err := l.readPage(p)
 		if err != nil {
 			return err
 		}
-		if len(entries) > 0 {
-			pages = append(pages, entries)
-		}
+		entries = append(entries, found...)
 	}
-	slices.SortFunc(pages, func(a, b []entry) int { return a[0].Time.Compare(b[0].Time) })
-	entries := slices.Concat(pages...)
+	slices.SortFunc(entries, func(a, b entry) int { return cmp.Compare(a.number, b.number) })
 	stored, err := l.storedLines(ctx, entries)
 	for _, e := range entries {
 		if !stored[string(e.line)] {
@@ -74,13 +77,13 @@ func (l *Log) readPage(p *page) (entries []entry, err error) {
 	if _, err := l.journal.file.ReadAt(rest, p.offset); err != nil && !errors.Is(err, io.EOF) {
 		return nil, err
 	}
-	for len(rest) >= lengthBytes {
-		end := lengthBytes + int(binary.BigEndian.Uint32(rest))
+	for len(rest) >= headBytes {
+		end := headBytes + int(binary.BigEndian.Uint32(rest))
 		if end+sha256.Size > len(rest) || !hmac.Equal(sum(mac, nil, rest[:end]), rest[end:end+sha256.Size]) {
 			break
 		}
-		var e entry
-		e.actor, e.line, _ = bytes.Cut(rest[lengthBytes:end], []byte("\t"))
+		e := entry{number: binary.BigEndian.Uint64(rest[lengthBytes:])}
+		e.actor, e.line, _ = bytes.Cut(rest[headBytes:end], []byte("\t"))
 		for _, part := range [][]byte{e.actor, e.line} {
 			if err := json.Unmarshal(part, &e.Event); err != nil {
 				return nil, err

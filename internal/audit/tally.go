@@ -171,7 +171,7 @@ func valueEnd(line []byte, at int) int {
 	return at
 }
 
-// Observe has the writer call observer with the rows of each of its batches, in order, before their callers go on. The rows are
+// Observe has the writer call observer with the rows of each of its batches, in order, before End counts them. The rows are
 // valid only during the call. Rows of a commit that seemed to fail are left out. It returns the ID of the last row so far.
 func (l *Log) Observe(observer func([]store.AuditRow)) int64 {
 	l.observer.Store(&observer)

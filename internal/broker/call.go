@@ -108,7 +108,7 @@ func (c *call) isRead() bool {
 	return true
 }
 
-// recordAllowed commits the decision. Anything but a read is on disk before it returns.
+// recordAllowed stores the decision. Anything but a read is on disk before it returns.
 func (c *call) recordAllowed() *Refusal {
 	durability := audit.Synced
 	if c.isRead() {
