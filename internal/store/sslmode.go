@@ -16,14 +16,25 @@ const tlsCure = "; name the server's CA with sslrootcert=FILE in the database UR
 // with which whoever is on the way can pose as the server, and so give an agent any grant.
 func parseVerifying(url string) (*pgx.ConnConfig, error) {
 	config, err := pgx.ParseConfig(url)
-	if err != nil || strings.Contains(url, "sslmode=") || os.Getenv("PGSSLMODE") != "" || !slices.ContainsFunc(config.Fallbacks, isPlainAndRemote) {
+	query := queryOf(url)
+	if err != nil || strings.Contains(query, "sslmode=") || os.Getenv("PGSSLMODE") != "" || !slices.ContainsFunc(config.Fallbacks, isPlainAndRemote) {
 		return config, err
 	}
 	separator := "?"
-	if strings.Contains(url, "?") {
+	if query != "" {
 		separator = "&"
 	}
-	return pgx.ParseConfig(strings.TrimRight(url, "&") + separator + "sslmode=verify-full")
+	return pgx.ParseConfig(strings.TrimRight(url, "?&") + separator + "sslmode=verify-full")
+}
+
+// queryOf reads a URL as libpq does, for which a password may hold a question mark.
+func queryOf(url string) string {
+	_, rest, _ := strings.Cut(url, "://")
+	if end := strings.IndexAny(rest, "@/"); end >= 0 && rest[end] == '@' {
+		rest = rest[end:]
+	}
+	_, query, _ := strings.Cut(rest, "?")
+	return query
 }
 
 func isPlainAndRemote(way *pgconn.FallbackConfig) bool {
