@@ -72,6 +72,7 @@ func encodePEM(certificates [][]byte) []byte {
 	return out.Bytes()
 }
 
+// replaceFile does not wait for the disk, as renameio would: each start writes these files anew.
 func replaceFile(path string, content []byte) error {
 	dir := filepath.Dir(path)
 	if err := os.MkdirAll(dir, 0o755); err != nil {

@@ -26,6 +26,7 @@ import (
 
 	"github.com/coder/websocket"
 
+	"github.com/procura-broker/procura/internal/secret"
 	"github.com/procura-broker/procura/internal/testenv"
 )
 
@@ -69,7 +70,7 @@ func newWorld(t *testing.T) *world {
 		t.Cleanup(server.Close)
 	}
 	files := testenv.Get(WriteFiles(filepath.Join(t.TempDir(), `an "odd" folder's name`), caPEM, nil))
-	w.broker = Broker{ProxyAddress: proxy.Listener.Addr().String(), Handle: testHandle, Files: files}
+	w.broker = Broker{ProxyAddress: proxy.Listener.Addr().String(), Handle: secret.New(testHandle), Files: files}
 	return w
 }
 

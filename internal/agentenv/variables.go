@@ -9,6 +9,8 @@ import (
 	"net/url"
 	"slices"
 	"strings"
+
+	"github.com/procura-broker/procura/internal/secret"
 )
 
 // Broker is what one run must know to reach the broker.
@@ -16,14 +18,14 @@ type Broker struct {
 	ProxyAddress string // host:port of the HTTPS proxy
 	ProxyTLS     bool   // whether the way to the proxy is itself TLS
 	URL          string // of the HTTP listener
-	Handle       string
+	Handle       secret.Value
 	Run          string
 	Files        Files
 }
 
 // ProxyURL holds the run's handle.
 func (b Broker) ProxyURL() *url.URL {
-	proxy := &url.URL{Scheme: "http", User: url.UserPassword("procura", b.Handle), Host: b.ProxyAddress}
+	proxy := &url.URL{Scheme: "http", User: url.UserPassword("procura", b.Handle.Reveal()), Host: b.ProxyAddress}
 	if b.ProxyTLS {
 		proxy.Scheme = "https"
 	}
@@ -84,7 +86,7 @@ func Variables(b Broker, inherited func(name string) string) map[string]string {
 	}
 	vars := map[string]string{
 		"PROCURA_URL":        b.URL,
-		"PROCURA_TOKEN":      b.Handle,
+		"PROCURA_TOKEN":      b.Handle.Reveal(),
 		"PROCURA_RUN":        b.Run,
 		"NODE_USE_ENV_PROXY": "1",
 		"PERL_LWP_ENV_PROXY": "1",
@@ -159,4 +161,14 @@ func Merge(environ []string, set map[string]string) []string {
 		entries[name] = name + "=" + value
 	}
 	return slices.Sorted(maps.Values(entries))
+}
+
+// Lookup returns a variable's value in environ, or "". Of a name that is repeated, the last counts.
+func Lookup(environ []string, name string) string {
+	for _, entry := range slices.Backward(environ) {
+		if value, ok := strings.CutPrefix(entry, name+"="); ok {
+			return value
+		}
+	}
+	return ""
 }

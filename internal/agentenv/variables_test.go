@@ -4,10 +4,12 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"github.com/procura-broker/procura/internal/secret"
 )
 
 var exampleBroker = Broker{
-	ProxyAddress: "127.0.0.1:7411", URL: "http://127.0.0.1:7410", Handle: "h/1", Run: "run-1",
+	ProxyAddress: "127.0.0.1:7411", URL: "http://127.0.0.1:7410", Handle: secret.New("h/1"), Run: "run-1",
 	Files: Files{Bundle: "/f/bundle.pem", NodePreload: "/my files/preload.cjs"},
 }
 

@@ -3,6 +3,7 @@ package agentenv
 import (
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/procura-broker/procura/internal/lazy"
 )
@@ -89,7 +90,7 @@ func Withhold(environ []string, pass []string) (kept []string, withheld []string
 
 // replacedNames holds those that Variables sets without regard to their old
 // value. It is canonical because npm, for one, reads its names in any case.
-func replacedNames() map[string]bool {
+var replacedNames = sync.OnceValue(func() map[string]bool {
 	names := map[string]bool{}
 	for name := range Variables(Broker{Files: Files{Bundle: "bundle"}}, nil) {
 		if !strings.HasPrefix(name, "GIT_CONFIG_") {
@@ -97,7 +98,7 @@ func replacedNames() map[string]bool {
 		}
 	}
 	return names
-}
+})
 
 func canonicalName(name string) string {
 	return strings.Map(func(r rune) rune {

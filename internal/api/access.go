@@ -1,11 +1,13 @@
 package api
 
 import (
+	"cmp"
 	"context"
 	"net/http"
 	"slices"
 	"strings"
 
+	"github.com/procura-broker/procura/internal/audit"
 	"github.com/procura-broker/procura/internal/ci"
 	"github.com/procura-broker/procura/internal/people"
 	"github.com/procura-broker/procura/internal/problem"
@@ -145,4 +147,18 @@ func (s *Server) dispatch(w http.ResponseWriter, r *http.Request, id string, c c
 	} else if now.Role != person.Role {
 		_ = s.EndRunsBeyond(now)
 	}
+}
+
+// only returns the one person whose doings p sees, or "" if p sees everyone's.
+func only(p people.Person) string {
+	if p.SeesAll() {
+		return ""
+	}
+	return p.ID
+}
+
+// narrowTo keeps f to what a person may see, and reports whether anything is left.
+func narrowTo(person people.Person, f *audit.Filter) bool {
+	f.User = cmp.Or(f.User, only(person))
+	return person.Sees(f.User)
 }

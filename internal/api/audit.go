@@ -1,16 +1,12 @@
 package api
 
 import (
-	"bytes"
 	"context"
 	"time"
 
 	"github.com/procura-broker/procura/internal/audit"
 	"github.com/procura-broker/procura/internal/problem"
 )
-
-// pieceSize is about how much of a file goes in one item.
-const pieceSize = 32 << 10
 
 // The operations for those who answer for the audit log.
 var (
@@ -34,6 +30,8 @@ type AuditHost interface {
 }
 
 func (s *Server) registerAudit() {
+	ReadAudit.serve(s, s.readAudit)
+	VerifyAudit.serve(s, s.verifyAudit)
 	ProveAudit.serve(s, s.proveAudit)
 	SignCheckpoint.serve(s, func(ctx context.Context, _ None, x exchange[string]) error {
 		checkpoint, err := s.Log.Checkpoint(ctx)
@@ -52,14 +50,23 @@ func (s *Server) proveAudit(ctx context.Context, period audit.Period, x exchange
 	if !period.Until.IsZero() && !period.Until.After(period.Since) {
 		return problem.Invalid.Errorf("the period must end after it begins")
 	}
-	var piece bytes.Buffer
-	if err := s.Log.Export(ctx, period, func(line []byte) error {
-		if piece.Write(line); piece.Len() < pieceSize {
-			return nil
-		}
-		return x.send(string(piece.Next(piece.Len())))
-	}); err != nil {
+	file := &pieces{to: x}
+	if err := s.Log.Export(ctx, period, file.add); err != nil {
 		return err
 	}
-	return x.send(piece.String())
+	return file.flush()
+}
+
+func (s *Server) readAudit(ctx context.Context, q AuditQuery, x exchange[audit.Event]) error {
+	if !narrowTo(x.person, &q.Filter) {
+		return nil
+	}
+	if q.Follow {
+		return s.Log.Follow(ctx, q.Filter, x.sendNow)
+	}
+	return s.Log.Query(ctx, q.Filter, x.send)
+}
+
+func (s *Server) verifyAudit(ctx context.Context, _ None, x exchange[audit.Report]) error {
+	return x.result(s.Log.Verify(ctx))
 }

@@ -55,6 +55,9 @@ func NewRemoteClient(url string, transport http.RoundTripper, token, handle secr
 // URL is that of a remote broker.
 func (c *Client) URL() string { return c.url }
 
+// Transport reaches a remote broker as the client does. It adds no credential.
+func (c *Client) Transport() http.RoundTripper { return c.transport }
+
 // Inside returns a client like c, whose calls come from inside the run of a handle.
 func (c *Client) Inside(handle secret.Value) *Client {
 	inside := *c

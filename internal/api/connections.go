@@ -93,11 +93,7 @@ func (s *Server) connect(ctx context.Context, in Connect, x exchange[store.Conne
 	if err := s.recordAdded(place, service.Name, map[string]string{"source": source}); err != nil {
 		return err
 	}
-	connection, err := s.Connections.Put(ctx, place, service, in.Variable, source, token)
-	if err != nil {
-		return err
-	}
-	return x.send(connection)
+	return x.result(s.Connections.Put(ctx, place, service, in.Variable, source, token))
 }
 
 func (s *Server) adopt(ctx context.Context, source login.Source, x exchange[store.Connection]) error {

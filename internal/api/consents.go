@@ -19,15 +19,7 @@ type ConsentRevocation struct {
 }
 
 func (s *Server) listConsents(ctx context.Context, _ None, x exchange[consent.Consent]) error {
-	person := x.person.ID
-	if x.person.SeesAll() {
-		person = ""
-	}
-	consents, err := s.Consents.Of(ctx, person)
-	if err != nil {
-		return err
-	}
-	return x.sendAll(consents)
+	return x.results(s.Consents.Of(ctx, only(x.person)))
 }
 
 func (s *Server) revokeConsent(ctx context.Context, in ConsentRevocation, x exchange[None]) error {

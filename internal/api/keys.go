@@ -62,11 +62,7 @@ func (s *Server) keysAfter(ctx context.Context, x exchange[rotation.Key], failur
 	if failure != nil {
 		return failure
 	}
-	keys, err := s.Keys.List(ctx)
-	if err != nil {
-		return err
-	}
-	return x.sendAll(keys)
+	return x.results(s.Keys.List(ctx))
 }
 
 func (s *Server) rotateMaster(ctx context.Context, in MasterRotation, x exchange[rotation.Key]) error {

@@ -52,11 +52,7 @@ func (s *Server) connectMade(ctx context.Context, in Connect, place credential.P
 	if err := s.recordAdded(place, service.Name, details); err != nil {
 		return err
 	}
-	connection, err := s.Connections.PutMade(ctx, place, service, service.AuthFor(in.Variable, key), recipe, given)
-	if err != nil {
-		return err
-	}
-	return x.send(connection)
+	return x.result(s.Connections.PutMade(ctx, place, service, service.AuthFor(in.Variable, key), recipe, given))
 }
 
 // checkLocals decides whether a connection may depend on files of the broker's machine.

@@ -73,24 +73,29 @@ type MCPDecision struct {
 	pin.Decision
 }
 
-func (s *Server) registerMCP() {
-	ListMCPServers.serve(s, s.listMCPServers)
-	AddMCPServer.serve(s, s.addMCPServer)
-	RemoveMCPServer.serve(s, s.removeMCPServer)
-	FetchMCPServer.serve(s, s.fetchMCPServer)
-	ReviewMCPServer.serve(s, s.reviewMCPServer)
-	DecideMCPServer.serve(s, s.decideMCPServer)
-	ReadMCPLog.serve(s, s.readMCPLog)
+func (s *Server) mcpServers() reviewed[MCPServer] {
+	return reviewed[MCPServer]{
+		Server: s, kind: "mcp", find: s.findMCPServer, describe: s.describeMCP,
+		is:     func(c *connector.Connector) bool { return c.MCP != nil },
+		review: func(c *connector.Connector) pin.Review { return s.Gateway.Review(c.Name) },
+		decide: func(ctx context.Context, c *connector.Connector, by string, d pin.Decision) error {
+			return s.Gateway.Decide(ctx, c.Name, by, d)
+		},
+		remove: func(ctx context.Context, name string, record func() error) error {
+			return s.MCP.RemoveMCPServer(ctx, name, record)
+		},
+	}
 }
 
-func (s *Server) listMCPServers(_ context.Context, _ None, x exchange[MCPServer]) error {
-	var servers []MCPServer
-	for _, c := range s.Runs.Policy().Catalogue.All() {
-		if c.MCP != nil {
-			servers = append(servers, s.describeMCP(c, x.person))
-		}
-	}
-	return x.sendAll(servers)
+func (s *Server) registerMCP() {
+	servers := s.mcpServers()
+	ListMCPServers.serve(s, servers.serveList)
+	AddMCPServer.serve(s, s.addMCPServer)
+	RemoveMCPServer.serve(s, servers.serveRemoval)
+	FetchMCPServer.serve(s, s.fetchMCPServer)
+	ReviewMCPServer.serve(s, servers.serveReview)
+	DecideMCPServer.serve(s, servers.serveDecision)
+	ReadMCPLog.serve(s, s.readMCPLog)
 }
 
 func (s *Server) describeMCP(c *connector.Connector, viewer people.Person) MCPServer {
@@ -117,14 +122,6 @@ func (s *Server) findMCPServer(name string) (*connector.Connector, error) {
 		return nil, problem.NotFound.Errorf("there is no MCP server %q; `procura mcp list` shows those that there are", name)
 	}
 	return server, nil
-}
-
-func (s *Server) sendMCPServer(name string, x exchange[MCPServer]) error {
-	server, err := s.findMCPServer(name)
-	if err != nil {
-		return err
-	}
-	return x.send(s.describeMCP(server, x.person))
 }
 
 func (s *Server) addMCPServer(ctx context.Context, in NewMCPServer, x exchange[MCPServer]) error {
@@ -155,15 +152,7 @@ func (s *Server) addMCPServer(ctx context.Context, in NewMCPServer, x exchange[M
 	if err != nil {
 		return err
 	}
-	return s.sendMCPServer(in.Name, x)
-}
-
-func (s *Server) removeMCPServer(ctx context.Context, in ByID, x exchange[None]) error {
-	if _, err := s.findMCPServer(in.ID); err != nil {
-		return err
-	}
-	ctx = context.WithoutCancel(ctx)
-	return s.removeAdded(ctx, x.person.ID, "mcp.remove", in.ID, func(record func() error) error { return s.MCP.RemoveMCPServer(ctx, in.ID, record) })
+	return s.mcpServers().send(in.Name, x)
 }
 
 func (s *Server) fetchMCPServer(ctx context.Context, in ByID, x exchange[MCPFetch]) error {
@@ -182,21 +171,4 @@ func (s *Server) fetchMCPServer(ctx context.Context, in ByID, x exchange[MCPFetc
 		return x.send(MCPFetch{Problem: server.Name + " needs a credential of yours", Unconnected: true, InBrowser: server.OAuth != nil})
 	}
 	return x.send(MCPFetch{Problem: refused.Message})
-}
-
-func (s *Server) reviewMCPServer(_ context.Context, in ByID, x exchange[pin.Review]) error {
-	if _, err := s.findMCPServer(in.ID); err != nil {
-		return err
-	}
-	return x.send(s.Gateway.Review(in.ID))
-}
-
-func (s *Server) decideMCPServer(ctx context.Context, in MCPDecision, x exchange[MCPServer]) error {
-	if _, err := s.findMCPServer(in.ID); err != nil {
-		return err
-	}
-	if err := s.enforce(s.Gateway.Decide(ctx, in.ID, x.person.ID, in.Decision)); err != nil {
-		return err
-	}
-	return s.sendMCPServer(in.ID, x)
 }

@@ -76,34 +76,6 @@ type line[Out any] struct {
 	Done  bool   `json:"done,omitempty"`
 }
 
-// exchange is one call of an operation, as its handler sees it.
-type exchange[Out any] struct {
-	caller
-	reply *reply
-}
-
-func (x exchange[Out]) send(item Out) error { return x.reply.write(line[Out]{Item: &item}) }
-
-// result sends the one item of an operation, unless there is an error.
-func (x exchange[Out]) result(item Out, err error) error {
-	if err != nil {
-		return err
-	}
-	return x.send(item)
-}
-
-// sendNow is send for items that the client waits on.
-func (x exchange[Out]) sendNow(item Out) error { return errors.Join(x.send(item), x.reply.flush()) }
-
-func (x exchange[Out]) sendAll(items []Out) error {
-	for _, item := range items {
-		if err := x.send(item); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
 func (op Operation[In, Out]) serve(s *Server, handle func(context.Context, In, exchange[Out]) error) {
 	op.route(s, func(w http.ResponseWriter, r *http.Request, c caller, in In) {
 		x := exchange[Out]{c, &reply{w: w}}

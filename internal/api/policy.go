@@ -135,9 +135,7 @@ func classifyWhole(authority *run.Authority, to origin.Origin, r *http.Request) 
 }
 
 func (in Check) request() (*http.Request, origin.Origin, error) {
-	if !strings.Contains(in.URL, "://") {
-		in.URL = "https://" + in.URL
-	}
+	in.URL = origin.WithScheme(in.URL)
 	r, err := http.NewRequest(strings.ToUpper(in.Method), in.URL, bytes.NewReader(in.Body))
 	if err == nil && (r.URL.Scheme == "ws" || r.URL.Scheme == "wss") {
 		r.URL.Scheme = strings.Replace(r.URL.Scheme, "ws", "http", 1)

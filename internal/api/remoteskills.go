@@ -9,6 +9,7 @@ import (
 
 	"github.com/procura-broker/procura/internal/broker"
 	"github.com/procura-broker/procura/internal/connector"
+	"github.com/procura-broker/procura/internal/origin"
 	"github.com/procura-broker/procura/internal/people"
 	"github.com/procura-broker/procura/internal/pin"
 	"github.com/procura-broker/procura/internal/problem"
@@ -74,26 +75,27 @@ type SkillWish struct {
 	Agent string `json:"agent,omitempty"`
 }
 
+func (s *Server) skillSources() reviewed[SkillSource] {
+	return reviewed[SkillSource]{
+		Server: s, kind: "skill", find: s.findSource, describe: s.describeSource, review: s.Skills.Review, decide: s.Skills.Decide,
+		is: func(c *connector.Connector) bool { return c.Skills != nil },
+		remove: func(ctx context.Context, name string, record func() error) error {
+			return s.SkillHost.SetSkillSource(ctx, name, nil, record)
+		},
+	}
+}
+
 func (s *Server) registerRemoteSkills() {
-	ListSkillSources.serve(s, s.listSkillSources)
+	sources := s.skillSources()
+	ListSkillSources.serve(s, sources.serveList)
 	ListRemoteSkills.serve(s, s.listRemoteSkills)
 	DiscoverSkills.serve(s, s.discoverSkills)
 	AddSkillSource.serve(s, s.addSkillSource)
-	RemoveSkillSource.serve(s, s.removeSkillSource)
+	RemoveSkillSource.serve(s, sources.serveRemoval)
 	FetchSkills.serve(s, s.fetchSkills)
-	ReviewSkills.serve(s, s.reviewSkills)
-	DecideSkills.serve(s, s.decideSkills)
+	ReviewSkills.serve(s, sources.serveReview)
+	DecideSkills.serve(s, sources.serveDecision)
 	InvokeSkill.serve(s, s.invokeSkill)
-}
-
-func (s *Server) listSkillSources(_ context.Context, _ None, x exchange[SkillSource]) error {
-	var sources []SkillSource
-	for _, c := range s.Runs.Policy().Catalogue.All() {
-		if c.Skills != nil {
-			sources = append(sources, s.describeSource(c, x.person))
-		}
-	}
-	return x.sendAll(sources)
 }
 
 func (s *Server) describeSource(c *connector.Connector, viewer people.Person) SkillSource {
@@ -111,22 +113,6 @@ func (s *Server) findSource(name string) (*connector.Connector, error) {
 	return nil, problem.NotFound.Errorf("there is no skill provider %.100q; `procura skill list --providers` shows those that there are", name)
 }
 
-func (s *Server) sendSource(name string, x exchange[SkillSource]) error {
-	c, err := s.findSource(name)
-	if err != nil {
-		return err
-	}
-	return x.send(s.describeSource(c, x.person))
-}
-
-// withScheme takes a host for its https URL.
-func withScheme(address string) string {
-	if address = strings.TrimSpace(address); !strings.Contains(address, "://") {
-		return "https://" + address
-	}
-	return address
-}
-
 func (s *Server) discoverSkills(ctx context.Context, in SkillSearch, x exchange[skills.Entry]) error {
 	if in.Type != "" && !slices.Contains(skills.Capabilities(), in.Type) {
 		return problem.Invalid.Errorf("a type is plugin, api, knowledge or task")
@@ -139,7 +125,7 @@ func (s *Server) discoverSkills(ctx context.Context, in SkillSearch, x exchange[
 			return err
 		})
 	} else if strings.ContainsAny(in.Provider, ".:") {
-		stranger := connector.SkillSource{URL: withScheme(in.Provider)}
+		stranger := connector.SkillSource{URL: origin.WithScheme(in.Provider)}
 		if err = stranger.CheckAddresses(); err == nil {
 			err = s.recordConnection(x.person.ID, "skill.discover", "", map[string]string{"url": stranger.URL})
 		}
@@ -151,9 +137,9 @@ func (s *Server) discoverSkills(ctx context.Context, in SkillSearch, x exchange[
 }
 
 func (s *Server) addSkillSource(ctx context.Context, in NewSkillSource, x exchange[SkillSource]) error {
-	in.URL, in.Issuer = withScheme(in.URL), ""
+	in.URL, in.Issuer = origin.WithScheme(in.URL), ""
 	for i, given := range in.Origins {
-		in.Origins[i] = withScheme(given)
+		in.Origins[i] = origin.WithScheme(given)
 	}
 	if err := in.CheckAddresses(); err != nil {
 		return err
@@ -179,15 +165,7 @@ func (s *Server) addSkillSource(ctx context.Context, in NewSkillSource, x exchan
 	if err != nil {
 		return err
 	}
-	return s.sendSource(in.Name, x)
-}
-
-func (s *Server) removeSkillSource(ctx context.Context, in ByID, x exchange[None]) error {
-	if _, err := s.findSource(in.ID); err != nil {
-		return err
-	}
-	ctx = context.WithoutCancel(ctx)
-	return s.removeAdded(ctx, x.person.ID, "skill.remove", in.ID, func(record func() error) error { return s.SkillHost.SetSkillSource(ctx, in.ID, nil, record) })
+	return s.skillSources().send(in.Name, x)
 }
 
 func (s *Server) fetchSkills(ctx context.Context, in ByID, x exchange[SkillFetch]) error {
@@ -205,25 +183,6 @@ func (s *Server) fetchSkills(ctx context.Context, in ByID, x exchange[SkillFetch
 		}
 		return x.send(fetch)
 	})
-}
-
-func (s *Server) reviewSkills(_ context.Context, in ByID, x exchange[pin.Review]) error {
-	source, err := s.findSource(in.ID)
-	if err != nil {
-		return err
-	}
-	return x.send(s.Skills.Review(source))
-}
-
-func (s *Server) decideSkills(ctx context.Context, in MCPDecision, x exchange[SkillSource]) error {
-	source, err := s.findSource(in.ID)
-	if err != nil {
-		return err
-	}
-	if err := s.enforce(s.Skills.Decide(ctx, source, x.person.ID, in.Decision)); err != nil {
-		return err
-	}
-	return s.sendSource(in.ID, x)
 }
 
 func (s *Server) invokeSkill(ctx context.Context, in SkillWish, x exchange[remoteskill.Step]) error {

@@ -24,10 +24,7 @@ func (s *Server) listRequests(ctx context.Context, _ None, x exchange[approval.E
 	for i := 0; i < len(entries) && err == nil && x.readsBodies(); i++ {
 		err = s.Queue.Reveal(ctx, &entries[i])
 	}
-	if err != nil {
-		return err
-	}
-	return x.sendAll(entries)
+	return x.results(entries, err)
 }
 
 func (s *Server) showRequest(ctx context.Context, in ByID, x exchange[RequestDetail]) error {
@@ -48,11 +45,7 @@ func (s *Server) reject(ctx context.Context, in Reject, x exchange[None]) error 
 }
 
 func (s *Server) listRejections(ctx context.Context, _ None, x exchange[approval.Entry]) error {
-	entries, err := s.Queue.Rejections(ctx, x.person)
-	if err != nil {
-		return err
-	}
-	return x.sendAll(entries)
+	return x.results(s.Queue.Rejections(ctx, x.person))
 }
 
 func (s *Server) unreject(ctx context.Context, in ByID, x exchange[None]) error {

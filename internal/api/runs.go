@@ -10,7 +10,6 @@ import (
 	"github.com/procura-broker/procura/internal/people"
 	"github.com/procura-broker/procura/internal/problem"
 	"github.com/procura-broker/procura/internal/run"
-	"github.com/procura-broker/procura/internal/sandbox"
 	"github.com/procura-broker/procura/internal/secret"
 )
 
@@ -98,14 +97,6 @@ func (s *Server) describeStart(started run.Started) *RunStarted {
 		reply.Through(status.Listeners.FromSandbox())
 	}
 	return reply
-}
-
-// FromSandbox returns the listeners as a sandbox reaches them: on loopback, in plain HTTP, whatever they are for others.
-func (l Listeners) FromSandbox() Listeners {
-	if sandbox.HasOwnNetwork {
-		return Listeners{HTTP: l.HTTP, Proxy: l.Proxy}.At("127.0.0.1")
-	}
-	return Listeners{HTTP: l.Sandbox, Proxy: l.Proxy}
 }
 
 func tally(r *run.Run) *RunSummary {

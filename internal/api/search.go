@@ -72,12 +72,6 @@ const (
 	maxQuestion    = 1000
 )
 
-// narrowTo keeps f to what a person may see, and reports whether anything is left.
-func narrowTo(person people.Person, f *audit.Filter) bool {
-	f.User = cmp.Or(f.User, only(person))
-	return person.Sees(f.User)
-}
-
 func findZone(name string) (*time.Location, error) {
 	if offset, err := time.Parse("-07:00", name); err == nil {
 		_, seconds := offset.Zone()
@@ -145,34 +139,32 @@ func (s *Server) searchAudit(ctx context.Context, in Search, x exchange[SearchRe
 }
 
 func (s *Server) exportAudit(ctx context.Context, in Export, x exchange[string]) error {
-	var piece bytes.Buffer
+	file := &pieces{to: x}
 	var write func(audit.Event) error
 	switch in.Format {
 	case "jsonl":
 		write = func(e audit.Event) error {
 			line, err := text.JSON(e)
-			piece.WriteString(line + "\n")
-			return err
+			return cmp.Or(err, file.add([]byte(line+"\n")))
 		}
 	case "csv":
-		table := csv.NewWriter(&piece)
-		write = func(e audit.Event) error { return table.WriteAll([][]string{e.Row()}) }
-		if err := table.WriteAll([][]string{audit.Columns}); err != nil {
+		var line bytes.Buffer
+		table := csv.NewWriter(&line)
+		row := func(cells []string) error {
+			return cmp.Or(table.WriteAll([][]string{cells}), file.add(line.Next(line.Len())))
+		}
+		write = func(e audit.Event) error { return row(e.Row()) }
+		if err := row(audit.Columns); err != nil {
 			return err
 		}
 	default:
 		return problem.Invalid.Errorf("%.16q is not a format; use jsonl or csv", in.Format)
 	}
 	if !narrowTo(x.person, &in.Filter) {
-		return x.send(piece.String())
+		return file.flush()
 	}
-	err := s.Log.Query(ctx, in.Filter, func(e audit.Event) error {
-		if err := write(e); err != nil || piece.Len() < pieceSize {
-			return err
-		}
-		return x.send(string(piece.Next(piece.Len())))
-	})
-	return cmp.Or(x.send(piece.String()), err)
+	err := s.Log.Query(ctx, in.Filter, write)
+	return cmp.Or(file.flush(), err)
 }
 
 func (s *Server) countBillable(ctx context.Context, in Period, x exchange[usage.Bill]) error {
@@ -182,11 +174,7 @@ func (s *Server) countBillable(ctx context.Context, in Period, x exchange[usage.
 	if in.Since.IsZero() {
 		in.Since = in.Until.AddDate(0, 0, -30)
 	}
-	bills, err := s.Usage.Bills(ctx, only(x.person), in.Since, in.Until)
-	if err != nil {
-		return err
-	}
-	return x.sendAll(bills)
+	return x.results(s.Usage.Bills(ctx, only(x.person), in.Since, in.Until))
 }
 
 func (s *Server) recountUsage(ctx context.Context, _ None, _ exchange[None]) error {

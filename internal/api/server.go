@@ -3,7 +3,6 @@ package api
 import (
 	"context"
 	"net/http"
-	"slices"
 	"sync"
 
 	"github.com/procura-broker/procura/internal/agentenv"
@@ -21,7 +20,6 @@ import (
 	"github.com/procura-broker/procura/internal/lease"
 	"github.com/procura-broker/procura/internal/mandate"
 	"github.com/procura-broker/procura/internal/network"
-	"github.com/procura-broker/procura/internal/network/tunnel"
 	"github.com/procura-broker/procura/internal/notify"
 	"github.com/procura-broker/procura/internal/oauthclient"
 	"github.com/procura-broker/procura/internal/oauthflow"
@@ -127,8 +125,6 @@ func (s *Server) register() {
 	OpenSources.serve(s, s.openSources)
 	ShowPolicy.serve(s, s.showPolicy)
 	CheckPolicy.serve(s, s.checkPolicy)
-	ReadAudit.serve(s, s.readAudit)
-	VerifyAudit.serve(s, s.verifyAudit)
 	TestNotifications.serve(s, s.testNotifications)
 	SurveyAgents.serve(s, s.surveyAgents)
 	ShowAgent.serve(s, s.showAgent)
@@ -164,51 +160,4 @@ func (s *Server) register() {
 	ListMandates.serve(s, s.listMandates)
 	GiveMandate.serve(s, s.giveMandate)
 	RevokeMandate.serveEnding(s, s.revokeMandate)
-}
-
-func (s *Server) status(_ context.Context, _ None, x exchange[Status]) error {
-	status := s.Host.Status()
-	if !x.person.Administers() {
-		status = Status{Version: status.Version, Started: status.Started, URL: status.URL, Proxy: status.Proxy, Listeners: status.Listeners, Owner: status.Owner, Runs: len(s.runsSeenBy(x.person))}
-	}
-	status.Protocol = tunnel.Protocol
-	return x.send(status)
-}
-
-func (s *Server) stop(context.Context, None, exchange[None]) error {
-	s.Host.Stop()
-	return nil
-}
-
-func (s *Server) diagnose(ctx context.Context, _ None, x exchange[Finding]) error {
-	if !s.Node.Current() {
-		return x.send(s.behindFinding())
-	}
-	log := Finding{Check: "audit log", Detail: "can be written"}
-	if err := s.Log.Record(audit.Change(audit.Actor{User: x.person.ID}, "doctor"), audit.Synced); err != nil {
-		log.Problem = err.Error() + "; every call is refused until the database has room and can be reached"
-	}
-	vault := Finding{Check: "vault", Detail: "every connection opens"}
-	if err := s.Connections.Check(x.person.ID); err != nil {
-		vault.Problem = err.Error()
-	}
-	return x.sendAll(slices.Concat([]Finding{log, vault}, s.replicaFindings(ctx), s.notificationFindings(x.caller)))
-}
-
-func (s *Server) readAudit(ctx context.Context, q AuditQuery, x exchange[audit.Event]) error {
-	if !narrowTo(x.person, &q.Filter) {
-		return nil
-	}
-	if q.Follow {
-		return s.Log.Follow(ctx, q.Filter, x.sendNow)
-	}
-	return s.Log.Query(ctx, q.Filter, x.send)
-}
-
-func (s *Server) verifyAudit(ctx context.Context, _ None, x exchange[audit.Report]) error {
-	report, err := s.Log.Verify(ctx)
-	if err != nil {
-		return err
-	}
-	return x.send(report)
 }

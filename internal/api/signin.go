@@ -2,7 +2,6 @@ package api
 
 import (
 	"context"
-	"net"
 	"os"
 
 	"github.com/procura-broker/procura/internal/secret"
@@ -14,7 +13,7 @@ var (
 	GetRoots   = Operation[None, Roots]{path: "roots", who: anyone, forJobs: true, summary: "Give the certificates that a run trusts"}
 )
 
-// Links makes links that sign a browser in. The channel closes when the link has been used.
+// Links makes links that sign a browser in. Await returns when the link has been used.
 type Links interface {
 	NewLink(ctx context.Context, person, page string) (_ secret.Value, await func() error, _ error)
 }
@@ -34,40 +33,6 @@ type SignInLink struct {
 // Roots are certificates in PEM, the broker's own CA first.
 type Roots struct {
 	PEM string `json:"pem"`
-}
-
-// Listeners are where programs on the broker's machine reach it, whatever its public URL is.
-type Listeners struct {
-	HTTP  string `json:"http"`
-	Proxy string `json:"proxy"`
-	// Sandbox stands in for HTTP in sandboxes that have no network of their own, and has no dashboard.
-	Sandbox string `json:"sandbox,omitempty"`
-	// Metrics is empty unless listen.metrics is set.
-	Metrics string `json:"metrics,omitempty"`
-	// TLS is true if HTTP and Proxy speak it. From loopback they take plain HTTP even so.
-	TLS bool `json:"tls,omitempty"`
-}
-
-// Scheme is that of URLs for the listeners.
-func (l Listeners) Scheme() string {
-	if l.TLS {
-		return "https"
-	}
-	return "http"
-}
-
-// At returns the listeners as they are reached under another host's name.
-func (l Listeners) At(host string) Listeners {
-	move := func(address string) string {
-		_, port, _ := net.SplitHostPort(address)
-		return net.JoinHostPort(host, port)
-	}
-	return Listeners{HTTP: move(l.HTTP), Proxy: move(l.Proxy), TLS: l.TLS}
-}
-
-// Through has a run reach the broker at these listeners.
-func (r *RunStarted) Through(l Listeners) {
-	r.URL, r.Proxy, r.ProxyTLS = l.Scheme()+"://"+l.HTTP, l.Proxy, l.TLS
 }
 
 func (s *Server) createLink(ctx context.Context, q LinkQuery, x exchange[SignInLink]) error {

@@ -29,8 +29,5 @@ func (s *Server) openSources(ctx context.Context, in Sources, x exchange[policy.
 	if err == nil {
 		err = s.putAnswer(ctx, x.person.ID, Answer{Key: SourcesKey, Yes: len(grants) > 0})
 	}
-	if err != nil {
-		return err
-	}
-	return x.sendAll(grants)
+	return x.results(grants, err)
 }

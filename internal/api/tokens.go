@@ -203,11 +203,7 @@ func (s *Server) endTask(ctx context.Context, in TaskEnd, x exchange[None]) erro
 }
 
 func (s *Server) listKeys(ctx context.Context, _ None, x exchange[token.Key]) error {
-	keys, err := s.OAuth.Tokens.Keys(ctx)
-	if err != nil {
-		return err
-	}
-	return x.sendAll(keys)
+	return x.results(s.OAuth.Tokens.Keys(ctx))
 }
 
 func (s *Server) rotateKey(ctx context.Context, in KeyRotation, x exchange[token.Key]) error {

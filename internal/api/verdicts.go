@@ -52,11 +52,7 @@ func override(by people.Person, standing *usage.Standing, subject policy.Subject
 }
 
 func (s *Server) set(ctx context.Context, x exchange[policy.Grant], wishes ...approval.Override) error {
-	grants, err := s.Queue.Grants.Set(ctx, wishes...)
-	if err != nil {
-		return err
-	}
-	return x.sendAll(grants)
+	return x.results(s.Queue.Grants.Set(ctx, wishes...))
 }
 
 func (s *Server) tightenAgent(ctx context.Context, in Tighten, x exchange[policy.Grant]) error {

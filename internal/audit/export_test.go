@@ -12,6 +12,8 @@ import (
 	"testing"
 	"time"
 
+	"golang.org/x/text/encoding/unicode"
+
 	"github.com/procura-broker/procura/internal/store"
 	"github.com/procura-broker/procura/internal/store/storetest"
 )
@@ -85,6 +87,12 @@ func TestAnExportOfAPeriodIsProvenComplete(t *testing.T) {
 			return append([]byte("\uFEFF"), bytes.ReplaceAll(text, []byte("\n"), []byte("\r\n"))...)
 		}
 		s.expectWrong(`^$`, windows(append(file, '\n')), windows(s.early))
+		wide := func(text []byte) []byte {
+			encoded, err := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().Bytes(text)
+			must(s, err)
+			return encoded
+		}
+		s.expectWrong(`^$`, wide(file), wide(s.early))
 
 		s.expectWrong(`^the records of row 1 belong to the period, and are withheld`, s.resign(file, func(lines [][]byte) [][]byte {
 			lines[0] = []byte(`{"format":"` + exportOrigin + "\"}\n")

@@ -14,6 +14,7 @@ import (
 
 	"golang.org/x/mod/sumdb/note"
 
+	"github.com/procura-broker/procura/internal/charset"
 	"github.com/procura-broker/procura/internal/store"
 )
 
@@ -51,7 +52,7 @@ func NewAuditor(publicKey string) (*Auditor, error) {
 
 // tidy undoes what editors and mail do to a text.
 func tidy(text string) string {
-	return strings.TrimSpace(strings.ReplaceAll(strings.TrimPrefix(text, "\uFEFF"), "\r\n", "\n"))
+	return strings.TrimSpace(strings.ReplaceAll(charset.Decode(text), "\r\n", "\n"))
 }
 
 // IsCheckpoint reports whether a file that starts so is a checkpoint rather than an export.
@@ -74,7 +75,7 @@ func (a *Auditor) Keep(name string, checkpoint []byte) (ExportReport, error) {
 func (a *Auditor) CheckExport(file io.Reader, yield func(Record) error) (ExportReport, error) {
 	c := &exportCheck{Auditor: a, file: sha256.New(), digester: newDigester(), yield: yield, passed: make([]bool, len(a.kept))}
 	c.report.Problems = []string{}
-	lines := bufio.NewScanner(file)
+	lines := bufio.NewScanner(charset.NewReader(file))
 	lines.Buffer(nil, maxExportLine)
 	for number := 1; lines.Scan(); number++ {
 		if err := c.line(number, lines.Bytes()); err != nil {
@@ -111,7 +112,6 @@ type exportCheck struct {
 func (c *exportCheck) line(number int, line []byte) (err error) {
 	switch {
 	case number == 1:
-		line = bytes.TrimPrefix(line, []byte("\uFEFF"))
 		err = c.begin(line)
 	case c.signed != nil && len(line) > 0:
 		err = errors.New("it follows the signature")
@@ -129,7 +129,7 @@ func (c *exportCheck) line(number int, line []byte) (err error) {
 func (c *exportCheck) begin(line []byte) (err error) {
 	var header exportHeader
 	if json.Unmarshal(line, &header) != nil || header.Format != exportOrigin {
-		return errors.New("it is not the start of a file that `procura audit export` writes, in UTF-8")
+		return errors.New("it is not the start of a file that `procura audit export` writes")
 	}
 	if header.Pruned != "" {
 		if c.pruned, err = openStatement(c.key, prunedOrigin, []byte(header.Pruned)); err != nil {

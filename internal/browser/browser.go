@@ -15,6 +15,7 @@ import (
 	"syscall"
 	"time"
 
+	"github.com/procura-broker/procura/internal/launch"
 	"github.com/procura-broker/procura/internal/secret"
 )
 
@@ -60,13 +61,11 @@ func Open(target string) error {
 	return cmd.Process.Release()
 }
 
-// command refuses a program in the working folder: PATH can lead there, as with node_modules/.bin, and agents write there.
+// command refuses a program that PATH finds where an agent may have left it.
 func command(ctx context.Context, program string, args ...string) (*exec.Cmd, error) {
 	cmd := exec.CommandContext(ctx, program, args...)
-	cmd.Dir = "/"
-	here, _ := os.Getwd()
-	if home, _ := os.UserHomeDir(); !filepath.IsAbs(program) && here != home && strings.HasPrefix(cmd.Path, here+"/") {
-		return nil, fmt.Errorf("%s is in the working folder", cmd.Path)
+	if cmd.Dir = "/"; !filepath.IsAbs(program) && launch.MayBePlanted(cmd.Path) {
+		return nil, fmt.Errorf("%s is in the project", cmd.Path)
 	}
 	return cmd, cmd.Err
 }

@@ -3,6 +3,7 @@ package charset
 
 import (
 	"bytes"
+	"io"
 	"unicode/utf8"
 
 	"golang.org/x/text/encoding/unicode"
@@ -13,6 +14,11 @@ import (
 func Decode[T string | []byte](saved T) T {
 	decoded, _, _ := transform.Bytes(unicode.BOMOverride(transform.Nop), []byte(saved)) // what is invalid is replaced, not refused
 	return T(decoded)
+}
+
+// NewReader is Decode for a stream.
+func NewReader(saved io.Reader) io.Reader {
+	return transform.NewReader(saved, unicode.BOMOverride(transform.Nop))
 }
 
 // BadLine returns the number of the first line that is not UTF-8 text, or 0.

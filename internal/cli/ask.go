@@ -54,7 +54,7 @@ func ask(question string, usual bool) reaction {
 }
 
 // recall returns the person's earlier answer. If the broker cannot say, they are asked again.
-// recall leaves a remote broker out: it could answer for the person, and a key may be the digest of a secret.
+// A remote broker is left out: it could answer for the person, and a key may be the digest of a secret.
 func recall(ctx context.Context, link daemon.Link, key string) reaction {
 	if link.Remote {
 		return recallHere(key)

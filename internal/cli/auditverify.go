@@ -88,7 +88,7 @@ func (o *verifyOptions) conclude(whole any, report audit.Report, lines ...string
 func (o *verifyOptions) auditor() (*audit.Auditor, error) {
 	auditor, err := audit.NewAuditor(o.key)
 	if err != nil {
-		key, readErr := readNote(o.key)
+		key, readErr := readInput(o.key, maxNoteBytes)
 		if readErr != nil {
 			return nil, fmt.Errorf("--key: %w, nor a file that can be read", err)
 		}
@@ -97,7 +97,7 @@ func (o *verifyOptions) auditor() (*audit.Auditor, error) {
 		}
 	}
 	for _, path := range o.checkpoints {
-		checkpoint, err := readNote(path)
+		checkpoint, err := readInput(path, maxNoteBytes)
 		if err == nil {
 			_, err = auditor.Keep(path, checkpoint)
 		}
@@ -106,15 +106,6 @@ func (o *verifyOptions) auditor() (*audit.Auditor, error) {
 		}
 	}
 	return auditor, nil
-}
-
-func readNote(path string) ([]byte, error) {
-	file, err := os.Open(path)
-	if err != nil {
-		return nil, err
-	}
-	defer func() { _ = file.Close() }()
-	return io.ReadAll(io.LimitReader(file, maxNoteBytes))
 }
 
 func (o *verifyOptions) verifyFile(path string) error {

@@ -8,8 +8,6 @@ import (
 	"fmt"
 	"io"
 	"log"
-	"os"
-	"slices"
 
 	"github.com/spf13/cobra"
 
@@ -20,7 +18,6 @@ import (
 	"github.com/procura-broker/procura/internal/sandbox"
 	"github.com/procura-broker/procura/internal/secret"
 	"github.com/procura-broker/procura/internal/suggest"
-	"github.com/procura-broker/procura/internal/text"
 )
 
 // exitStatus ends the program with a status, and with a message if it wraps an error.
@@ -91,11 +88,6 @@ func Root() *cobra.Command {
 	return root
 }
 
-// say writes to standard error, where Procura's words stay apart from an agent's output.
-func say(format string, args ...any) {
-	fmt.Fprint(os.Stderr, text.Block(fmt.Sprintf(format, args...), "procura: "))
-}
-
 // action is the body of a command that needs the broker.
 type action func(ctx context.Context, link daemon.Link, args []string) error
 
@@ -145,22 +137,6 @@ func takes(least, most int) cobra.PositionalArgs {
 	return func(cmd *cobra.Command, args []string) error {
 		if len(args) < least || most >= 0 && len(args) > most {
 			return exitStatus{2, fmt.Errorf("usage: %s", cmd.UseLine())}
-		}
-		return nil
-	}
-}
-
-// exclusive refuses two of these flags together, in plainer words than cobra's own check, which comes later.
-func exclusive(cmd *cobra.Command, names ...string) {
-	cmd.MarkFlagsMutuallyExclusive(names...) // for shell completion
-	earlier := cmd.PreRunE
-	cmd.PreRunE = func(cmd *cobra.Command, args []string) error {
-		given := slices.DeleteFunc(slices.Clone(names), func(name string) bool { return !cmd.Flags().Changed(name) })
-		if len(given) > 1 {
-			return exitStatus{2, fmt.Errorf("--%s cannot go with --%s; give one of them", given[0], given[1])}
-		}
-		if earlier != nil {
-			return earlier(cmd, args)
 		}
 		return nil
 	}

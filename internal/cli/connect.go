@@ -5,7 +5,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io"
 	"os"
 	"slices"
 	"strings"
@@ -14,12 +13,12 @@ import (
 	"golang.org/x/term"
 
 	"github.com/procura-broker/procura/internal/api"
-	"github.com/procura-broker/procura/internal/charset"
 	"github.com/procura-broker/procura/internal/connector"
 	"github.com/procura-broker/procura/internal/daemon"
 	"github.com/procura-broker/procura/internal/lazy"
 	"github.com/procura-broker/procura/internal/login"
 	"github.com/procura-broker/procura/internal/oauthflow"
+	"github.com/procura-broker/procura/internal/origin"
 	"github.com/procura-broker/procura/internal/secret"
 )
 
@@ -148,16 +147,12 @@ func (o connectOptions) tryConsent(ctx context.Context, link daemon.Link, servic
 func (o connectOptions) service(ctx context.Context, link daemon.Link, request *api.Connect) (api.Connector, error) {
 	name := request.Connector
 	if o.host != "" {
-		auth, err := connector.ParseAuth(o.auth)
+		auth, err := parseAuth(o.auth)
 		if err != nil {
-			return api.Connector{}, exitStatus{2, fmt.Errorf("--%w", err)}
+			return api.Connector{}, err
 		}
 		auth.Env = []string{cmp.Or(o.variable, defaultVariable(name))}
-		base := o.host
-		if !strings.Contains(base, "://") {
-			base = "https://" + base
-		}
-		request.Define = &connector.Definition{Bases: []string{base}, Auth: []connector.Auth{auth}, SafeMethods: o.safeMethods}
+		request.Define = &connector.Definition{Bases: []string{origin.WithScheme(o.host)}, Auth: []connector.Auth{auth}, SafeMethods: o.safeMethods}
 		return api.Connector{Name: name, Title: name}, nil
 	}
 	if o.auth != "" || o.safeMethods {
@@ -189,41 +184,4 @@ func (o connectOptions) token(service api.Connector) (secret.Value, error) {
 		return secret.Value{}, errors.New("there is no terminal to ask for the token; add --token-stdin, and pipe the token to this command")
 	}
 	return readSecret("Token for " + service.Title)
-}
-
-// readSecret asks at a terminal, and else reads what is piped.
-func readSecret(what string) (secret.Value, error) {
-	stdin := int(os.Stdin.Fd())
-	if !term.IsTerminal(stdin) {
-		piped, err := io.ReadAll(io.LimitReader(os.Stdin, 1<<20))
-		return secret.New(charset.Decode(string(piped))), err
-	}
-	fmt.Fprintf(os.Stderr, "%s (not shown): ", what)
-	defer fmt.Fprintln(os.Stderr)
-	typed, err := term.ReadPassword(stdin)
-	return secret.New(string(typed)), err
-}
-
-func disconnectCommand() *cobra.Command {
-	var removal api.Removal
-	cmd := &cobra.Command{
-		Use: "disconnect NAME [flags]", Short: "Delete a stored credential, stop its use at once, and revoke a consent", Args: takes(1, 1), ValidArgsFunction: completeConnectors,
-		RunE: withBroker(func(ctx context.Context, link daemon.Link, args []string) error {
-			removal.ID = args[0]
-			removed, err := api.Disconnect.One(ctx, link.Client, removal)
-			switch names := strings.Join(append(args, removed.Also...), ", "); {
-			case err != nil:
-			case removed.Revoked:
-				printLine("Disconnected %s. The provider has revoked the tokens.", names)
-			case removed.Problem != "":
-				printLine("Disconnected %s. The tokens are deleted, but not revoked: %s", names, removed.Problem)
-			default:
-				printLine("Disconnected %s. The token itself stays valid until you revoke it at the service.", names)
-			}
-			return err
-		}),
-	}
-	cmd.Flags().StringVar(&removal.Account, "account", "", "the `NAME` of the account, if there are several")
-	cmd.Flags().BoolVar(&removal.Shared, "shared", false, "remove the shared service credential (admins only)")
-	return cmd
 }

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"io"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -15,6 +14,7 @@ import (
 	"golang.org/x/term"
 
 	"github.com/procura-broker/procura/internal/api"
+	"github.com/procura-broker/procura/internal/charset"
 	"github.com/procura-broker/procura/internal/connector"
 	"github.com/procura-broker/procura/internal/launch"
 	"github.com/procura-broker/procura/internal/mint"
@@ -142,13 +142,8 @@ func (o madeOptions) given(r *mint.Recipe) (secret.Value, error) {
 	case r.Store != nil && (!vault || o.vault.KubernetesRole != ""):
 		return secret.Value{}, nil
 	case o.keyFile != "":
-		file, err := os.Open(o.keyFile)
-		if err != nil {
-			return secret.Value{}, err
-		}
-		defer file.Close()
-		text, err := io.ReadAll(io.LimitReader(file, 1<<17))
-		return secret.New(string(text)), err
+		text, err := readInput(o.keyFile, 1<<17)
+		return secret.New(charset.Decode(string(text))), err
 	case vault && o.vault.RoleID != "":
 		return readSecret("Secret ID")
 	case vault:

@@ -25,7 +25,7 @@ func connectorCommand() *cobra.Command {
 		listCommand("list", "List the connectors, and how finely each tells calls apart", api.ListConnectors, api.ConnectorQuery{Resolution: true}, table[api.Connector]{
 			header: "NAME\tCONNECTED\tRESOLUTION\tVARIABLES",
 			row: func(c api.Connector) []string {
-				return []string{c.Name, map[bool]string{true: "yes", false: "no"}[c.Connected], c.Resolution, strings.Join(c.Variables, " ")}
+				return []string{c.Name, yesOrNo(c.Connected), c.Resolution, strings.Join(c.Variables, " ")}
 			},
 		}),
 		showConnectorCommand(), setConnectorCommand(), lintConnectorCommand(), importConnectorCommand())

@@ -6,7 +6,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -19,10 +18,10 @@ import (
 	"github.com/procura-broker/procura/connectors"
 	"github.com/procura-broker/procura/internal/api"
 	"github.com/procura-broker/procura/internal/config"
-	"github.com/procura-broker/procura/internal/connector"
 	"github.com/procura-broker/procura/internal/daemon"
 	"github.com/procura-broker/procura/internal/home"
 	"github.com/procura-broker/procura/internal/importer"
+	"github.com/procura-broker/procura/internal/origin"
 )
 
 type importOptions struct {
@@ -146,13 +145,11 @@ func (o importOptions) merge(file string, text []byte, source string) (*importer
 		return nil, err
 	}
 	if o.auth != "" {
-		if o.Auth, err = connector.ParseAuth(o.auth); err != nil {
-			return nil, exitStatus{2, fmt.Errorf("--%w", err)}
+		if o.Auth, err = parseAuth(o.auth); err != nil {
+			return nil, err
 		}
 	}
-	if o.Variable = cmp.Or(o.Variable, defaultVariable(o.Name)); o.Base != "" && !strings.Contains(o.Base, "://") {
-		o.Base = "https://" + o.Base
-	}
+	o.Variable, o.Base = cmp.Or(o.Variable, defaultVariable(o.Name)), origin.WithScheme(o.Base)
 	description, err := readDescription(source)
 	if err != nil {
 		return nil, fmt.Errorf("cannot import %s: %w", source, err)
@@ -164,15 +161,7 @@ func readDescription(source string) (*importer.Description, error) {
 	if strings.Contains(source, "://") {
 		return nil, errors.New("it must be a file; download it first, or pipe it in and give - as the file")
 	}
-	in := os.Stdin
-	if source != "-" {
-		var err error
-		if in, err = os.Open(source); err != nil {
-			return nil, err
-		}
-		defer in.Close()
-	}
-	text, err := io.ReadAll(io.LimitReader(in, importer.MaxSize+1))
+	text, err := readInput(source, importer.MaxSize+1)
 	if err != nil {
 		return nil, err
 	}

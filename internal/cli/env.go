@@ -16,14 +16,13 @@ import (
 	"github.com/procura-broker/procura/internal/daemon"
 	"github.com/procura-broker/procura/internal/home"
 	"github.com/procura-broker/procura/internal/launch"
-	"github.com/procura-broker/procura/internal/when"
 )
 
 var errNoAgent error = exitStatus{2, errors.New("name an agent from procura.yaml with --agent")}
 
 func envCommand() *cobra.Command {
 	var spec api.RunSpec
-	var ttl, format string
+	var format string
 	var view containerView
 	var remote remoteFlags
 	cmd := &cobra.Command{
@@ -34,9 +33,6 @@ func envCommand() *cobra.Command {
 		RunE: func(cmd *cobra.Command, _ []string) (err error) {
 			if spec.Agent == "" && remote.url == "" {
 				return errNoAgent
-			}
-			if spec.TTL, err = when.Duration(ttl); err != nil {
-				return fmt.Errorf("--ttl: %w", err)
 			}
 			if err := view.check(); err != nil {
 				return exitStatus{2, err}
@@ -80,7 +76,7 @@ func envCommand() *cobra.Command {
 	}
 	runFlags(cmd, &spec)
 	remote.add(cmd)
-	cmd.Flags().StringVar(&ttl, "ttl", "1h", "how long the run lives, such as 30m or 2d")
+	durationFlag(cmd, &spec.TTL, "ttl", "1h", "how long the run lives, such as 30m or 2d", 1)
 	cmd.Flags().StringVar(&format, "format", "shell", "json, shell or dotenv")
 	cmd.Flags().StringVar(&view.host, "address", "", "the `HOST` name or IP address at which the container reaches the broker")
 	cmd.Flags().StringVar(&view.files, "files", "", "the `FOLDER` on which the container mounts $PROCURA_HOME/public")

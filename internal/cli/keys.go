@@ -13,7 +13,6 @@ import (
 	"github.com/procura-broker/procura/internal/daemon"
 	"github.com/procura-broker/procura/internal/rotation"
 	"github.com/procura-broker/procura/internal/vault"
-	"github.com/procura-broker/procura/internal/when"
 )
 
 var allKeysTable = table[rotation.Key]{
@@ -97,14 +96,11 @@ func rotateDataCommand() *cobra.Command {
 
 func rotateSigningCommand() *cobra.Command {
 	var wish api.KeyRotation
-	var after string
 	var now bool
 	cmd := rotationCommand(rotation.Signing, "Publish a new key for tokens, and sign with it once verifiers have fetched it",
-		func(ctx context.Context, link daemon.Link) (_ []rotation.Key, err error) {
-			if !now && !wish.Withdraw {
-				if wish.After, err = when.Duration(after); err != nil {
-					return nil, err
-				}
+		func(ctx context.Context, link daemon.Link) ([]rotation.Key, error) {
+			if now || wish.Withdraw {
+				wish.After = 0
 			}
 			if _, err := api.RotateKey.All(ctx, link.Client, wish); err != nil {
 				return nil, err
@@ -117,7 +113,7 @@ func rotateSigningCommand() *cobra.Command {
 			}
 		})
 	flags := cmd.Flags()
-	flags.StringVar(&after, "after", "10m", "how long the key is published before it signs")
+	durationFlag(cmd, &wish.After, "after", "10m", "how long the key is published before it signs", 1)
 	flags.BoolVar(&now, "now", false, "sign with it at once; live tokens stay good")
 	flags.BoolVar(&wish.Withdraw, "withdraw", false, "for a key that has leaked: drop all the old keys at once, and so end every access token")
 	exclusive(cmd, "after", "now", "withdraw")

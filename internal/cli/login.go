@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"os"
 	"os/exec"
-	"path/filepath"
 	"slices"
 	"strings"
 	"time"
@@ -84,8 +83,7 @@ func existingLogin(ctx context.Context, c api.Connector) (secret.Value, bool) {
 	ctx, cancel := context.WithTimeout(ctx, 10*time.Second)
 	defer cancel()
 	cmd := exec.CommandContext(ctx, c.Login[0], c.Login[1:]...)
-	// PATH can lead into the project, as with node_modules/.bin, where an agent may have left a program of this name.
-	if folder, err := filepath.EvalSymlinks(filepath.Dir(cmd.Path)); err != nil || strings.HasPrefix(folder+"/", launch.Project()+"/") {
+	if launch.MayBePlanted(cmd.Path) {
 		return secret.Value{}, false
 	}
 	// Not the working folder, where an agent may have left settings; and no variable that the command would only echo.

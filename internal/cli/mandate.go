@@ -3,7 +3,6 @@ package cli
 import (
 	"context"
 	"errors"
-	"fmt"
 	"strconv"
 	"strings"
 
@@ -11,7 +10,6 @@ import (
 
 	"github.com/procura-broker/procura/internal/api"
 	"github.com/procura-broker/procura/internal/daemon"
-	"github.com/procura-broker/procura/internal/when"
 )
 
 func mandateCommand() *cobra.Command {
@@ -43,19 +41,13 @@ func mandateCommand() *cobra.Command {
 
 func giveMandateCommand() *cobra.Command {
 	var wish api.NewMandate
-	var life string
 	cmd := &cobra.Command{
 		Use: "give BACKEND --agent AGENT [flags]", Short: "Let a backend start these agents for you, in place of those you named before", Args: takes(1, 1),
 		Example:           "  procura mandate give worker --agent digest --for 90d",
 		ValidArgsFunction: completeFrom(api.ListBackends, api.None{}, func(b api.Backend) (string, string) { return b.ID, b.Name }),
-		PreRunE: func(cmd *cobra.Command, _ []string) (err error) {
+		PreRunE: func(*cobra.Command, []string) error {
 			if len(wish.Agents) == 0 {
 				return exitStatus{2, errors.New("name the agents with --agent; `procura mandate backends` lists them")}
-			}
-			if cmd.Flags().Changed("for") {
-				if wish.For, err = when.Duration(life); err != nil {
-					return exitStatus{2, fmt.Errorf("--for: %w", err)}
-				}
 			}
 			return nil
 		},
@@ -69,6 +61,6 @@ func giveMandateCommand() *cobra.Command {
 		}),
 	}
 	cmd.Flags().StringSliceVar(&wish.Agents, "agent", nil, "an `AGENT` that the backend may start; give it again for more")
-	cmd.Flags().StringVar(&life, "for", "", "end the mandate after this `DURATION`, such as 90d")
+	durationFlag(cmd, &wish.For, "for", "", "end the mandate after this `DURATION`, such as 90d", 2)
 	return cmd
 }

@@ -24,7 +24,7 @@ func mcpListCommand() *cobra.Command {
 	return listCommand("list", "List the MCP servers, with the URL to give a client", api.ListMCPServers, api.None{}, table[api.MCPServer]{
 		header: "NAME\tCREDENTIAL\tAPPROVED\tTO REVIEW\tCLIENTS USE\tUPSTREAM",
 		row: func(s api.MCPServer) []string {
-			return []string{s.Name, map[bool]string{true: "yes", false: "no"}[s.Connected], strconv.Itoa(s.Permissions), strconv.Itoa(s.Waiting), s.URL, s.Upstream}
+			return []string{s.Name, yesOrNo(s.Connected), strconv.Itoa(s.Permissions), strconv.Itoa(s.Waiting), s.URL, s.Upstream}
 		},
 		empty: "There is no MCP server. Add one with `procura mcp add URL`.",
 	})
@@ -46,9 +46,9 @@ func mcpAddCommand() *cobra.Command {
 				wish.Name = args[0]
 			}
 			if auth != "" {
-				template, err := connector.ParseAuth(auth)
+				template, err := parseAuth(auth)
 				if err != nil {
-					return exitStatus{2, fmt.Errorf("--%w", err)}
+					return err
 				}
 				wish.Auth = []connector.Auth{template}
 			}
@@ -111,22 +111,19 @@ func removeReviewedCommand(noun string, remove api.Operation[api.ByID, api.None]
 }
 
 // pointToReviews tells whoever looks at the queue of the definitions that wait beside it.
-func pointToReviews(cmd *cobra.Command) error {
-	link, err := connectAsPerson(cmd)
-	if err != nil {
-		return err
-	}
-	servers, _ := api.ListMCPServers.All(cmd.Context(), link.Client, api.None{}) // an older broker has none
+func pointToReviews(ctx context.Context, client *api.Client) {
+	servers, _ := api.ListMCPServers.All(ctx, client, api.None{}) // an older broker has none
 	for _, s := range servers {
-		if s.Waiting > 0 {
-			say("%s has %s to review: procura mcp review %[1]s", s.Name, text.Count(s.Waiting, "new or changed definition"))
-		}
+		pointToReview("mcp", s.Name, s.Waiting, "definition")
 	}
-	sources, _ := api.ListSkillSources.All(cmd.Context(), link.Client, api.None{})
+	sources, _ := api.ListSkillSources.All(ctx, client, api.None{})
 	for _, s := range sources {
-		if s.Waiting > 0 {
-			say("%s has %s to review: procura skill review %[1]s", s.Name, text.Count(s.Waiting, "new or changed descriptor"))
-		}
+		pointToReview("skill", s.Name, s.Waiting, "descriptor")
 	}
-	return nil
+}
+
+func pointToReview(command, name string, waiting int, noun string) {
+	if waiting > 0 {
+		say("%s has %s to review: procura %s review %[1]s", name, text.Count(waiting, "new or changed "+noun), command)
+	}
 }

@@ -12,7 +12,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/procura-broker/procura/internal/connector"
 	"github.com/procura-broker/procura/internal/daemon"
 	"github.com/procura-broker/procura/internal/document"
 	"github.com/procura-broker/procura/internal/mcpconfig"
@@ -103,9 +102,9 @@ func (o importMCPOptions) complete(s *mcpconfig.Setting) error {
 		}
 	}
 	for name, host := range o.hosts {
-		auth, err := connector.ParseAuth(o.auths[name])
+		auth, err := parseAuth(o.auths[name])
 		if err != nil {
-			return exitStatus{2, fmt.Errorf("--%w", err)}
+			return err
 		}
 		s.Destinations[name] = mcpconfig.Destination{Host: host, Auth: auth}
 	}

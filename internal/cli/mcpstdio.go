@@ -2,10 +2,7 @@ package cli
 
 import (
 	"context"
-	"crypto/tls"
-	"crypto/x509"
 	"fmt"
-	"net/http"
 	"net/url"
 	"os"
 
@@ -17,9 +14,6 @@ import (
 	"github.com/procura-broker/procura/internal/gateway"
 	"github.com/procura-broker/procura/internal/launch"
 	"github.com/procura-broker/procura/internal/mcpclient"
-	"github.com/procura-broker/procura/internal/sandbox"
-	"github.com/procura-broker/procura/internal/scrub"
-	"github.com/procura-broker/procura/internal/secret"
 )
 
 func mcpStdioCommand() *cobra.Command {
@@ -32,16 +26,12 @@ func mcpStdioCommand() *cobra.Command {
 Inside a run, the calls are that run's. Outside, they are those of a run that lasts as long as this command.`,
 		Args: takes(1, 1), ValidArgsFunction: completeMCPServers,
 		RunE: func(cmd *cobra.Command, args []string) error {
-			address, handle := os.Getenv("PROCURA_URL"), secret.New(os.Getenv("PROCURA_TOKEN"))
-			// Many clients start a server with hardly any variables.
-			if sandbox.Inside() {
-				address, _ = os.Readlink(launch.BrokerLink)
-			} else if address == "" || handle.IsZero() {
-				return withBroker(func(ctx context.Context, link daemon.Link, args []string) error {
-					return relayInOwnRun(ctx, link, spec, args[0])
-				})(cmd, args)
+			if door, inside := doorOfRun(); inside {
+				return door.relayStdio(cmd.Context(), args[0])
 			}
-			return relayStdio(cmd.Context(), address, handle, "", args[0])
+			return withBroker(func(ctx context.Context, link daemon.Link, args []string) error {
+				return relayInOwnRun(ctx, link, spec, args[0])
+			})(cmd, args)
 		},
 	}
 	runFlags(cmd, &spec)
@@ -54,7 +44,7 @@ func relayInOwnRun(ctx context.Context, link daemon.Link, spec api.RunSpec, serv
 	}
 	running, end := context.WithCancelCause(ctx)
 	defer end(nil)
-	lease, err := launch.Acquire(ctx, link.Client, spec, func(notice string) { say("%s", notice) })
+	lease, err := launch.Acquire(ctx, link.Client, spec, tell)
 	if err != nil {
 		return err
 	}
@@ -63,35 +53,22 @@ func relayInOwnRun(ctx context.Context, link daemon.Link, spec api.RunSpec, serv
 		<-lease.Ended()
 		end(fmt.Errorf("run %s has ended", lease.ID))
 	}()
-	if link.Remote {
-		lease.Files.Bundle = "" // a path on the broker's machine
+	door := agentDoor{link.URL(), link.Transport(), lease.Handle.Value}
+	if !link.Remote {
+		door.url = lease.URL
+		if door.transport, err = launch.Transport(lease.RunStarted); err != nil {
+			return err
+		}
 	}
-	return relayStdio(running, lease.URL, lease.Handle.Value, lease.Files.Bundle, server)
+	return door.relayStdio(running, server)
 }
 
-func relayStdio(ctx context.Context, broker string, handle secret.Value, bundle, server string) error {
-	address, err := url.Parse(broker + gateway.Prefix + url.PathEscape(server))
+func (d agentDoor) relayStdio(ctx context.Context, server string) error {
+	address, err := url.Parse(d.url + gateway.Prefix + url.PathEscape(server))
 	if err != nil {
 		return fmt.Errorf("the broker's address is not a URL: %w", err)
 	}
-	transport := http.DefaultTransport.(*http.Transport).Clone()
-	if certificates, err := os.ReadFile(bundle); err == nil {
-		transport.Proxy, transport.TLSClientConfig = nil, &tls.Config{RootCAs: x509.NewCertPool()}
-		transport.TLSClientConfig.RootCAs.AppendCertsFromPEM(certificates)
-	}
-	return mcpclient.Relay(ctx, address, bearer{transport, handle}, os.Stdin, os.Stdout)
-}
-
-// bearer is an mcpclient.Sender to the broker.
-type bearer struct {
-	transport http.RoundTripper
-	handle    secret.Value
-}
-
-func (b bearer) Send(r *http.Request) (*http.Response, *scrub.Scrubber, error) {
-	r.Header.Set("Authorization", "Bearer "+b.handle.Reveal())
-	response, err := b.transport.RoundTrip(r)
-	return response, nil, err
+	return mcpclient.Relay(ctx, address, d, os.Stdin, os.Stdout)
 }
 
 func mcpLogsCommand() *cobra.Command {

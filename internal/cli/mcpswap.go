@@ -113,8 +113,8 @@ func (s *swap) take(ctx context.Context, file *mcpconfig.File, e mcpconfig.Entry
 	case server.Permissions == 0:
 		say("MCP server %s is not behind Procura: none of its tools is approved (procura mcp review %s)", text.Line(e.Name), c.name)
 		return "", nil
-	case server.Waiting > 0:
-		say("%s has %s to review: procura mcp review %[1]s", c.name, text.Count(server.Waiting, "new or changed definition"))
+	default:
+		pointToReview("mcp", c.name, server.Waiting, "definition")
 	}
 	return c.name, nil
 }

@@ -2,7 +2,6 @@ package cli
 
 import (
 	"context"
-	"slices"
 
 	"github.com/spf13/cobra"
 
@@ -25,10 +24,7 @@ func notifyCommand() *cobra.Command {
 				row:    func(r notify.Report) []string { return []string{r.Channel, string(r.State), r.Detail} },
 				empty:  "Every channel is off. Turn one on under `notifications` in procura.yaml.",
 			}.print(reports, asJSON)
-			some := func(state notify.State) bool {
-				return slices.ContainsFunc(reports, func(r notify.Report) bool { return r.State == state })
-			}
-			if some(notify.Failed) || !some(notify.Delivered) {
+			if !notify.Worked(reports) {
 				return exitStatus{1, err}
 			}
 			return err

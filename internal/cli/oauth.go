@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"bufio"
 	"context"
 	"errors"
 	"fmt"
@@ -11,6 +10,7 @@ import (
 	"os"
 	"strconv"
 	"strings"
+	"sync"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -21,6 +21,7 @@ import (
 	"github.com/procura-broker/procura/internal/oauthflow"
 	"github.com/procura-broker/procura/internal/secret"
 	"github.com/procura-broker/procura/internal/store"
+	"github.com/procura-broker/procura/internal/terminal"
 	"github.com/procura-broker/procura/internal/text"
 )
 
@@ -147,7 +148,12 @@ func (o connectOptions) byCode(ctx context.Context, link daemon.Link) (store.Con
 	printLine("Open %s", page.URL)
 	if browser.Open(page.URL) != nil && personAtTerminal() {
 		printLine("If your browser is on another machine, it ends on a page that does not load. Paste that page's address here.")
-		go c.readPasted()
+		// What is typed afterwards is for the next question, or for the agent.
+		reading, stop := context.WithCancel(ctx)
+		var reader sync.WaitGroup
+		reader.Go(func() { c.readPasted(reading) })
+		defer reader.Wait()
+		defer stop()
 	}
 	select {
 	case result := <-c.results:
@@ -190,13 +196,25 @@ func (c callback) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	w.WriteHeader(status)
 	fmt.Fprint(w, message)
 	_ = http.NewResponseController(w).Flush()
-	c.results <- result
+	c.conclude(result)
 }
 
-func (c callback) readPasted() {
-	for lines := bufio.NewScanner(os.Stdin); lines.Scan(); {
-		if answer, err := url.Parse(strings.TrimSpace(lines.Text())); err == nil && answer.Query().Get("state") == c.state {
-			c.results <- c.finish(answer)
+// conclude passes on the first result.
+func (c callback) conclude(result consentResult) {
+	select {
+	case c.results <- result:
+	default:
+	}
+}
+
+func (c callback) readPasted(ctx context.Context) {
+	for {
+		line, err := terminal.ReadLine(ctx, int(os.Stdin.Fd()))
+		if err != nil {
+			return
+		}
+		if answer, err := url.Parse(line); err == nil && answer.Query().Get("state") == c.state {
+			c.conclude(c.finish(answer))
 			return
 		}
 		say("that is not the address; it starts with http://localhost")

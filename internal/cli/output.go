@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"context"
 	"fmt"
 	"os"
 	"strings"
@@ -9,12 +10,10 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/procura-broker/procura/internal/api"
+	"github.com/procura-broker/procura/internal/daemon"
 	"github.com/procura-broker/procura/internal/text"
 )
-
-func jsonFlag(cmd *cobra.Command, target *bool) {
-	cmd.Flags().BoolVar(target, "json", false, "print JSON, one object per line")
-}
 
 func printJSON[T any](item T) error {
 	line, err := text.JSON(item)
@@ -71,3 +70,32 @@ func clock(t time.Time) string {
 	}
 	return t.Local().Format(time.DateTime)
 }
+
+func yesOrNo(yes bool) string {
+	if yes {
+		return "yes"
+	}
+	return "no"
+}
+
+// listCommand prints the items of an operation.
+func listCommand[In, Out any](use, short string, op api.Operation[In, Out], in In, t table[Out]) *cobra.Command {
+	var asJSON bool
+	cmd := &cobra.Command{Use: use, Short: short, Args: takes(0, 0), RunE: withBroker(func(ctx context.Context, link daemon.Link, _ []string) error {
+		items, err := op.All(ctx, link.Client, in)
+		if err != nil {
+			return err
+		}
+		return t.print(items, asJSON)
+	})}
+	jsonFlag(cmd, &asJSON)
+	return cmd
+}
+
+// say writes to standard error, where Procura's words stay apart from an agent's output.
+func say(format string, args ...any) {
+	fmt.Fprint(os.Stderr, text.Block(fmt.Sprintf(format, args...), "procura: "))
+}
+
+// tell is say for a note of one piece.
+func tell(note string) { say("%s", note) }

@@ -46,7 +46,7 @@ All your agents can download from an open source. They cannot publish to it, and
 of your logins. After a change to a tool's settings, run --open again.`,
 		Args: takes(0, 0),
 		RunE: withLocalBroker(func(ctx context.Context, link daemon.Link, _ []string) error {
-			packages := launch.Packages{Client: link.Client, State: home.Dir(link.Status.Home), Say: func(note string) { say("%s", note) }}
+			packages := launch.Packages{Client: link.Client, State: home.Dir(link.Status.Home), Say: tell}
 			if takeBack {
 				err := packages.Close(ctx)
 				if err == nil {

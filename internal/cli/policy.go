@@ -3,6 +3,7 @@ package cli
 import (
 	"cmp"
 	"context"
+	"fmt"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -11,6 +12,7 @@ import (
 	"github.com/procura-broker/procura/internal/daemon"
 	"github.com/procura-broker/procura/internal/launch"
 	"github.com/procura-broker/procura/internal/policy"
+	"github.com/procura-broker/procura/internal/text"
 )
 
 func policyCommand() *cobra.Command {
@@ -140,35 +142,25 @@ func printCheck(agent string, r api.CheckResult) {
 	}
 }
 
-var grantsTable = table[policy.Grant]{
-	header: "ID\tAGENT\tPERMISSION\tVERDICT\tREACH\tEXPIRES",
-	row: func(g policy.Grant) []string {
-		return []string{g.ID, g.Agent, g.String(), g.Word(), reach(g), clock(g.Expires)}
-	},
-	empty: "No grants. They come from `procura approve`, `procura policy set` and `procura policy limit`.",
-}
-
-func grantsCommand() *cobra.Command {
-	cmd := listCommand("grants", "List what people have changed in the policy", api.ListGrants, api.None{}, grantsTable)
-	cmd.Args = noSubcommand
-	cmd.AddCommand(&cobra.Command{
-		Use: "revoke ID", Short: "Take a grant back", Args: takes(1, 1),
-		ValidArgsFunction: completeFrom(api.ListGrants, api.None{}, func(g policy.Grant) (string, string) { return g.ID, g.Agent + ": " + g.String() }),
-		RunE: withBroker(func(ctx context.Context, link daemon.Link, args []string) error {
-			if _, err := api.RevokeGrant.One(ctx, link.Client, api.ByID{ID: args[0]}); err != nil {
+func policySuggestCommand() *cobra.Command {
+	var asJSON bool
+	var run string
+	cmd := &cobra.Command{
+		Use: "suggest --run RUN", Short: "Print the smallest policy that covers a run, for procura.yaml", Args: takes(0, 0),
+		RunE: withBroker(func(ctx context.Context, link daemon.Link, _ []string) error {
+			suggestion, err := api.SuggestPolicy.One(ctx, link.Client, api.ByID{ID: run})
+			if err != nil {
 				return err
 			}
-			printLine("Grant %s is gone, from the next call on.", args[0])
-			return nil
+			if asJSON {
+				return printJSON(suggestion)
+			}
+			_, err = fmt.Print(text.Block(suggestion.YAML, ""))
+			return err
 		}),
-	})
+	}
+	cmd.Flags().StringVar(&run, "run", "", "the `RUN`, live or ended; procura runs --all lists them")
+	_ = cmd.MarkFlagRequired("run")
+	jsonFlag(cmd, &asJSON)
 	return cmd
-}
-
-func reach(g policy.Grant) string {
-	return cmp.Or(map[policy.Scope]string{
-		policy.ForRun:     "in " + g.Root,
-		policy.ForProject: "in " + g.Project,
-		policy.ForPerson:  "in all runs for " + g.User,
-	}[g.Scope], "for everyone")
 }

@@ -37,13 +37,11 @@ func restoreCommand() *cobra.Command {
 			if options.Home, err = home.Find(); err != nil {
 				return err
 			}
-			in := os.Stdin
-			if args[0] != "-" {
-				if in, err = os.Open(args[0]); err != nil {
-					return fmt.Errorf("cannot read the backup: %w", err)
-				}
-				defer in.Close()
+			in, err := openInput(args[0])
+			if err != nil {
+				return fmt.Errorf("cannot read the backup: %w", err)
 			}
+			defer in.Close()
 			restored, err := server.Restore(cmd.Context(), options, in, choices)
 			if err == nil {
 				reportRestore(restored, options.Home)

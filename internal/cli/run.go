@@ -233,7 +233,7 @@ func (o runOptions) confine(ctx context.Context, link daemon.Link, spec *api.Run
 	return launch.Confine(ctx, launch.Options{
 		Client: link.Client, State: home.Dir(link.Status.Home), Widening: agent.Sandbox.With(o.sandbox), Listeners: link.Status.Listeners,
 		ConfirmEnv: confirmEnv, Ask: askOnce(ctx, link, true), Attended: personAtTerminal() && !link.Remote, Hidden: o.remote.hidden(),
-		Say: func(note string) { say("%s", note) },
+		Say: tell,
 	}, spec)
 }
 

@@ -11,20 +11,6 @@ import (
 	"github.com/procura-broker/procura/internal/daemon"
 )
 
-// listCommand prints the items of an operation.
-func listCommand[In, Out any](use, short string, op api.Operation[In, Out], in In, t table[Out]) *cobra.Command {
-	var asJSON bool
-	cmd := &cobra.Command{Use: use, Short: short, Args: takes(0, 0), RunE: withBroker(func(ctx context.Context, link daemon.Link, _ []string) error {
-		items, err := op.All(ctx, link.Client, in)
-		if err != nil {
-			return err
-		}
-		return t.print(items, asJSON)
-	})}
-	jsonFlag(cmd, &asJSON)
-	return cmd
-}
-
 func runsCommand() *cobra.Command {
 	var all bool
 	cmd := listCommand("runs", "List the live runs, or with --all the ended ones too", api.ListRuns, api.None{}, table[api.RunInfo]{

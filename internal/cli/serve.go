@@ -1,20 +1,14 @@
 package cli
 
 import (
-	"cmp"
-	"context"
 	"errors"
-	"fmt"
 	"log/slog"
 	"os"
-	"os/signal"
-	"syscall"
 
 	"github.com/spf13/cobra"
 
 	"github.com/procura-broker/procura/internal/api"
 	"github.com/procura-broker/procura/internal/daemon"
-	"github.com/procura-broker/procura/internal/demo"
 	"github.com/procura-broker/procura/internal/footprint"
 	"github.com/procura-broker/procura/internal/home"
 	"github.com/procura-broker/procura/internal/server"
@@ -66,44 +60,6 @@ func serveCommand() *cobra.Command {
 	return cmd
 }
 
-// untilStopped has the first SIGTERM drain the broker, once that is sent. Any other signal
-// that would end the process ends the context, and one more after that ends the process.
-func untilStopped(ctx context.Context) (_ context.Context, _ chan<- *server.Server, stop context.CancelFunc) {
-	ctx, stop = context.WithCancel(ctx)
-	started, signals := make(chan *server.Server, 1), make(chan os.Signal, 2)
-	signal.Notify(signals, endingSignals()...)
-	go func() {
-		defer stop()
-		defer signal.Stop(signals)
-		if <-signals != syscall.SIGTERM {
-			return
-		}
-		select {
-		case broker := <-started:
-			go broker.Drain()
-			<-signals
-		default: // it has no calls yet
-		}
-	}()
-	return ctx, started, stop
-}
-
-func endingSignals() []os.Signal {
-	signal.Ignore(syscall.SIGPIPE) // whoever read its output may be gone
-	signals := []os.Signal{syscall.SIGINT, syscall.SIGTERM}
-	if !signal.Ignored(syscall.SIGHUP) { // as it is under nohup
-		signals = append(signals, syscall.SIGHUP)
-	}
-	return signals
-}
-
-// untilInterrupted lets a command clean up after the first signal that would end it. A second one ends it at once.
-func untilInterrupted(ctx context.Context) (context.Context, context.CancelFunc) {
-	ctx, stop := signal.NotifyContext(ctx, endingSignals()...)
-	context.AfterFunc(ctx, stop)
-	return ctx, stop
-}
-
 func stopCommand() *cobra.Command {
 	return &cobra.Command{
 		Use: "stop", Short: "Stop the broker, which ends the runs of `procura run`", Args: takes(0, 0),
@@ -121,58 +77,6 @@ func stopCommand() *cobra.Command {
 				printLine("The broker has stopped.")
 			}
 			return nil
-		},
-	}
-}
-
-func statusCommand() *cobra.Command {
-	var asJSON bool
-	cmd := &cobra.Command{
-		Use: "status", Short: "Show the running broker; exit with 3 if there is none", Args: takes(0, 0),
-		RunE: func(cmd *cobra.Command, _ []string) error {
-			dir, err := home.Find()
-			if err != nil {
-				return err
-			}
-			if login, err := teamLogin(cmd); err == nil {
-				say("logged in to %s as %s; what follows is about this machine's broker", login.URL, login.Person)
-			}
-			s, err := daemon.Status(cmd.Context(), daemon.NewClient(dir))
-			if errors.Is(err, api.ErrNoBroker) {
-				return exitStatus{3, fmt.Errorf("%w for %s; `procura run` starts one when it needs it", err, dir)}
-			}
-			if err != nil {
-				return err
-			}
-			if err := daemon.Mismatch(s); err != nil {
-				say("%v", err)
-			}
-			if asJSON {
-				return printJSON(s)
-			}
-			return printRows(append([][]string{
-				{"Broker", fmt.Sprintf("running since %s, process %d, version %s", clock(s.Started), s.PID, s.Version)},
-				{"HTTP", s.URL},
-				{"Proxy", s.Proxy},
-				{"State", s.Home},
-				{"Database", s.Database},
-				{"Master key", "from the " + s.MasterKey},
-				{"Configuration", cmp.Or(s.ConfigError, "in force")},
-				{"Live runs", fmt.Sprint(s.Runs)},
-			}, replicaRows(s)...))
-		},
-	}
-	jsonFlag(cmd, &asJSON)
-	return cmd
-}
-
-func demoCommand() *cobra.Command {
-	return &cobra.Command{
-		Use: "demo", Short: "Watch the whole loop against an example service, with no account or network", Args: takes(0, 0),
-		RunE: func(cmd *cobra.Command, _ []string) error {
-			ctx, stop := untilInterrupted(cmd.Context())
-			defer stop()
-			return demo.Play(ctx, os.Stdout)
 		},
 	}
 }

@@ -11,7 +11,6 @@ import (
 	"iter"
 	"math"
 	"net/http"
-	"os"
 	"slices"
 	"strings"
 	"time"
@@ -21,10 +20,7 @@ import (
 	"github.com/procura-broker/procura/internal/api"
 	"github.com/procura-broker/procura/internal/broker"
 	"github.com/procura-broker/procura/internal/daemon"
-	"github.com/procura-broker/procura/internal/launch"
 	"github.com/procura-broker/procura/internal/remoteskill"
-	"github.com/procura-broker/procura/internal/sandbox"
-	"github.com/procura-broker/procura/internal/secret"
 	"github.com/procura-broker/procura/skills"
 )
 
@@ -36,10 +32,8 @@ type skillUser struct {
 
 func asSkillUser(do func(skillUser, []string) error) func(*cobra.Command, []string) error {
 	return func(cmd *cobra.Command, args []string) error {
-		address, handle := os.Getenv("PROCURA_URL"), secret.New(os.Getenv("PROCURA_TOKEN"))
-		if sandbox.Inside() {
-			address, _ = os.Readlink(launch.BrokerLink)
-		} else if address == "" || handle.IsZero() {
+		door, inside := doorOfRun()
+		if !inside {
 			return withBroker(func(ctx context.Context, link daemon.Link, args []string) error {
 				return do(skillUser{
 					api.ListRemoteSkills.Each(ctx, link.Client, api.None{}),
@@ -49,9 +43,8 @@ func asSkillUser(do func(skillUser, []string) error) func(*cobra.Command, []stri
 				}, args)
 			})(cmd, args)
 		}
-		door := bearer{http.DefaultTransport, handle}
 		return do(skillUser{
-			askDoor[remoteskill.Listing](cmd.Context(), door, http.MethodGet, address, nil),
+			askDoor[remoteskill.Listing](cmd.Context(), door, http.MethodGet, nil),
 			func(w api.SkillWish) iter.Seq2[remoteskill.Step, error] {
 				if w.Agent != "" {
 					return func(yield func(remoteskill.Step, error) bool) {
@@ -59,17 +52,17 @@ func asSkillUser(do func(skillUser, []string) error) func(*cobra.Command, []stri
 					}
 				}
 				body, _ := json.Marshal(w.Wish) // its inputs have been parsed
-				return askDoor[remoteskill.Step](cmd.Context(), door, http.MethodPost, address, body)
+				return askDoor[remoteskill.Step](cmd.Context(), door, http.MethodPost, body)
 			},
 		}, args)
 	}
 }
 
-func askDoor[T any](ctx context.Context, door bearer, method, address string, body []byte) iter.Seq2[T, error] {
+func askDoor[T any](ctx context.Context, door agentDoor, method string, body []byte) iter.Seq2[T, error] {
 	return func(yield func(T, error) bool) {
 		var none T
 		var reply *http.Response
-		r, err := http.NewRequestWithContext(ctx, method, address+remoteskill.AgentPath, bytes.NewReader(body))
+		r, err := http.NewRequestWithContext(ctx, method, door.url+remoteskill.AgentPath, bytes.NewReader(body))
 		if err == nil {
 			reply, _, err = door.Send(r)
 		}
@@ -114,10 +107,7 @@ func skillListCommand() *cobra.Command {
 		}
 		return skillSourceTable.print(sources, asJSON)
 	})
-	cmd.RunE = asSkillUser(func(u skillUser, args []string) error {
-		if providers {
-			return listProviders(cmd, args)
-		}
+	listSkills := asSkillUser(func(u skillUser, _ []string) error {
 		all, err := u.list()
 		if err != nil {
 			return err
@@ -126,6 +116,12 @@ func skillListCommand() *cobra.Command {
 			header: "SKILL\tEFFECT\tINPUTS\tDESCRIPTION", row: listingRow, empty: "There is no skill to use. A person adds them with `procura skill add URL`.",
 		}.print(all, asJSON)
 	})
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		if providers {
+			return listProviders(cmd, args)
+		}
+		return listSkills(cmd, args)
+	}
 	cmd.Flags().BoolVar(&providers, "providers", false, "list the providers instead")
 	jsonFlag(cmd, &asJSON)
 	return cmd
@@ -159,7 +155,7 @@ func skillInvokeCommand() *cobra.Command {
 A value is text where the descriptor wants a string, and else JSON. Inside a run, the call is that run's.`,
 		Example: `  procura skill invoke acme/translate text="Good morning" to=es
   procura skill invoke acme/translate --inputs inputs.json --timeout 10s`,
-		Args: func(cmd *cobra.Command, args []string) error { return takes(1, 1)(cmd, args[:min(len(args), 1)]) },
+		Args: takes(1, -1),
 		RunE: asSkillUser(func(u skillUser, args []string) error { return o.run(u, args[0], args[1:]) }),
 	}
 	cmd.Flags().StringVar(&o.file, "inputs", "", "read the inputs, a JSON object, from this `FILE`; - is standard input")

@@ -13,7 +13,6 @@ import (
 	"github.com/procura-broker/procura/internal/daemon"
 	"github.com/procura-broker/procura/internal/publish"
 	"github.com/procura-broker/procura/internal/store"
-	"github.com/procura-broker/procura/internal/when"
 )
 
 // providerCommands are those of `procura skill` that are about the skills which this broker publishes.
@@ -79,17 +78,10 @@ func skillKeyCommand() *cobra.Command {
 
 func createSkillKeyCommand() *cobra.Command {
 	var wish publish.KeyWish
-	var life string
 	var asJSON bool
 	cmd := &cobra.Command{
 		Use: "create NAME [flags]", Short: "Make a key for the caller NAME, and print it this once", Args: takes(1, 1),
 		Example: "  procura skill key create partner --skill summarize --ttl 30d",
-		PreRunE: func(*cobra.Command, []string) (err error) {
-			if wish.TTL, err = when.Duration(life); err != nil {
-				return exitStatus{2, fmt.Errorf("--ttl: %w", err)}
-			}
-			return nil
-		},
 		RunE: withBroker(func(ctx context.Context, link daemon.Link, args []string) error {
 			wish.Name = args[0]
 			key, err := api.IssueSkillKey.One(ctx, link.Client, wish)
@@ -97,7 +89,7 @@ func createSkillKeyCommand() *cobra.Command {
 			case err != nil:
 				return err
 			case asJSON:
-				return table[api.IssuedSkillKey]{}.print([]api.IssuedSkillKey{key}, true)
+				return printJSON(key)
 			}
 			fmt.Fprintf(os.Stderr, "The key's ID is %s, and it is good until %s. It is not shown again.\n", key.ID, clock(key.Expires))
 			_, err = fmt.Println(key.Text.Reveal())
@@ -106,7 +98,7 @@ func createSkillKeyCommand() *cobra.Command {
 	}
 	cmd.Flags().BoolVar(&wish.HMAC, "hmac", false, "make a key that signs requests, for skills with auth: custom")
 	cmd.Flags().StringSliceVar(&wish.Skills, "skill", nil, "limit the key to this `SKILL`; give it again for more")
-	cmd.Flags().StringVar(&life, "ttl", "90d", "the key expires after this `DURATION`")
+	durationFlag(cmd, &wish.TTL, "ttl", "90d", "the key expires after this `DURATION`", 2)
 	jsonFlag(cmd, &asJSON)
 	return cmd
 }

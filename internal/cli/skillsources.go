@@ -65,7 +65,7 @@ func skillAddCommand() *cobra.Command {
 		Example: `  procura skill add https://skills.acme.test translate --token-stdin < key.txt
   procura skill add https://skills.acme.test --key-id ID --token-stdin < signing-key.txt
   procura skill add https://skills.acme.test --client-id ID --token-stdin < client-secret.txt`,
-		Args: func(cmd *cobra.Command, args []string) error { return takes(1, 1)(cmd, args[:min(len(args), 1)]) },
+		Args: takes(1, -1),
 		RunE: withBroker(func(ctx context.Context, link daemon.Link, args []string) error {
 			o.URL, o.Only = args[0], args[1:]
 			return o.run(ctx, link)
@@ -80,7 +80,7 @@ func skillAddCommand() *cobra.Command {
 	flags.StringVar(&o.TokenURL, "token-url", "", "with oauth2, the `URL` of a token endpoint on another host")
 	flags.StringSliceVar(&o.Origins, "origin", nil, "another `URL` whose origin is the provider's, and may get its credential")
 	flags.BoolVar(&o.HasKey, "token-stdin", false, "read your key, token or client secret from standard input")
-	cmd.MarkFlagsMutuallyExclusive("key-id", "client-id", "header")
+	exclusive(cmd, "key-id", "client-id", "header")
 	o.review.addFlags(cmd)
 	return cmd
 }
@@ -177,7 +177,7 @@ var skillSourceTable = table[api.SkillSource]{
 	header: "NAME\tAUTH\tCONNECTED\tAPPROVED\tTO REVIEW\tURL",
 	row: func(s api.SkillSource) []string {
 		return []string{
-			s.Name, string(s.Auth), map[bool]string{true: "yes", false: "no"}[s.Connected], strconv.Itoa(s.Approved), strconv.Itoa(s.Waiting),
+			s.Name, string(s.Auth), yesOrNo(s.Connected), strconv.Itoa(s.Approved), strconv.Itoa(s.Waiting),
 			strings.Join(append([]string{s.URL}, s.Origins...), " "),
 		}
 	},

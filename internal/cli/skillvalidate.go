@@ -5,8 +5,6 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"io"
-	"os"
 
 	"github.com/spf13/cobra"
 
@@ -19,7 +17,7 @@ func skillValidateCommand() *cobra.Command {
 	var asJSON bool
 	cmd := &cobra.Command{
 		Use: "validate FILE... [flags]", Short: "Check descriptors, indexes, requests and replies against the protocol; - is standard input",
-		Args: func(cmd *cobra.Command, args []string) error { return takes(1, 1)(cmd, args[:min(len(args), 1)]) },
+		Args: takes(1, -1),
 		RunE: func(_ *cobra.Command, files []string) error {
 			invalid := 0
 			for _, file := range files {
@@ -46,15 +44,8 @@ func skillValidateCommand() *cobra.Command {
 }
 
 // readDocument takes UTF-8, or what a byte order mark names.
-func readDocument(name string) (_ []byte, err error) {
-	file := os.Stdin
-	if name != "-" {
-		if file, err = os.Open(name); err != nil {
-			return nil, err
-		}
-		defer file.Close()
-	}
-	content, err := io.ReadAll(io.LimitReader(file, skills.MaxReply+1))
+func readDocument(name string) ([]byte, error) {
+	content, err := readInput(name, skills.MaxReply+1)
 	if len(content) > skills.MaxReply {
 		return nil, fmt.Errorf("%s is longer than the limit of 16 MiB", name)
 	}

@@ -6,7 +6,6 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"io"
 	"os"
 	"strings"
 
@@ -20,7 +19,6 @@ import (
 	"github.com/procura-broker/procura/internal/secret"
 	"github.com/procura-broker/procura/internal/text"
 	"github.com/procura-broker/procura/internal/token"
-	"github.com/procura-broker/procura/internal/when"
 )
 
 var keyTable = table[token.Key]{
@@ -58,7 +56,6 @@ func rotateCommand() *cobra.Command {
 type tokenFlags struct {
 	spec   api.TokenSpec
 	scopes []string
-	ttl    string
 	depth  int
 	asJSON bool
 }
@@ -69,24 +66,19 @@ func (f *tokenFlags) addTo(cmd *cobra.Command, holder, holderUsage string) {
 	flags.StringSliceVar(&f.scopes, "scope", nil, "actions, or bundles such as github:read (default: all that can be had)")
 	flags.StringVar(&f.spec.Capabilities, "capabilities", "", "a JSON array of actions with their constraints")
 	flags.StringVar(&f.spec.Resource, "resource", "", "the audience: a URL, or a path of the broker such as /mcp/notes")
-	flags.StringVar(&f.ttl, "ttl", "", "a shorter life than the token would have, such as 5m")
+	durationFlag(cmd, &f.spec.TTL, "ttl", "", "a shorter life than the token would have, such as 5m", 2)
 	flags.IntVar(&f.depth, "max-depth", 0, "how deep it may be delegated, if less than it would be")
 	flags.StringVar(&f.spec.KeyThumbprint, "dpop-jkt", "", "the thumbprint of a DPoP key to bind it to")
 	jsonFlag(cmd, &f.asJSON)
-	cmd.PreRunE = func(cmd *cobra.Command, _ []string) (err error) {
+	checkFirst(cmd, func() error {
 		if f.spec.Agent == "" {
 			return exitStatus{2, fmt.Errorf("--%s is missing; name %s", holder, holderUsage)}
 		}
 		if f.spec.Scope = strings.Join(f.scopes, " "); flags.Changed("max-depth") {
 			f.spec.MaxDepth = &f.depth
 		}
-		if flags.Changed("ttl") {
-			if f.spec.TTL, err = when.Duration(f.ttl); err != nil {
-				return exitStatus{2, fmt.Errorf("--ttl: %w", err)}
-			}
-		}
 		return nil
-	}
+	})
 }
 
 func (f *tokenFlags) print(issued api.IssuedToken, err error) error {
@@ -230,7 +222,7 @@ func tokenFromInput() (secret.Value, error) {
 	if term.IsTerminal(int(os.Stdin.Fd())) {
 		return secret.Value{}, exitStatus{2, errors.New("pipe the token to standard input, or redirect it from a file")}
 	}
-	input, err := io.ReadAll(io.LimitReader(os.Stdin, 1<<20))
+	input, err := readInput("-", 1<<20)
 	if err != nil {
 		return secret.Value{}, err
 	}

@@ -19,6 +19,7 @@ import (
 	"github.com/procura-broker/procura/internal/run"
 	"github.com/procura-broker/procura/internal/sandbox"
 	"github.com/procura-broker/procura/internal/scrub"
+	"github.com/procura-broker/procura/internal/secret"
 )
 
 // Starter is safe for concurrent use. Its callers bound how many commands they start.
@@ -91,15 +92,17 @@ func (s *Starter) Start(ctx context.Context, spec Spec) (*Process, error) {
 }
 
 func (s *Starter) job(spec Spec, started run.Started, current *policy.Policy) Job {
+	way := s.Broker()
 	job := Job{
-		State: string(s.State), Dir: spec.Dir, Broker: s.Broker(), Placeholders: started.Placeholders, Listeners: s.Listeners,
+		State: string(s.State), Dir: spec.Dir, Placeholders: started.Placeholders, Listeners: s.Listeners,
+		Run: started.ID, URL: way.URL, Proxy: way.ProxyAddress, Handle: Handle{started.Handle}, Files: way.Files,
 		Widening: current.Agents[spec.Agent].Sandbox.With(policy.Sandbox{Read: spec.Read, Write: spec.Write}),
 	}
 	job.Args, job.Env = spec.fill(current.Catalogue, started.Placeholders)
-	job.Broker.Run, job.Broker.Handle, job.Widening.Publish = started.ID, started.Handle.Reveal(), nil
+	job.Widening.Publish = nil
 	if sandbox.HasOwnNetwork {
 		// Its listener says who it is, so it needs no handle that it could show to whoever reads its output.
-		job.Broker.Handle = run.HandlePrefix + strings.Repeat("0", run.HandleLength-len(run.HandlePrefix))
+		job.Handle.Value = secret.New(run.HandlePrefix + strings.Repeat("0", run.HandleLength-len(run.HandlePrefix)))
 	}
 	if spec.KeepHome {
 		// No agent's name has an equals sign, so no other run can have this home.

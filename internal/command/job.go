@@ -3,6 +3,7 @@ package command
 import (
 	"github.com/procura-broker/procura/internal/agentenv"
 	"github.com/procura-broker/procura/internal/policy"
+	"github.com/procura-broker/procura/internal/secret"
 )
 
 // KeeperArgument tells the re-executed binary to be a command's launcher. The broker is not that itself:
@@ -29,8 +30,26 @@ type Job struct {
 	Args     []string
 	Env      map[string]string
 
-	Broker       agentenv.Broker
+	// These are the fields of Broker.
+	Run, URL, Proxy string
+	Handle          Handle
+	Files           agentenv.Files
+
 	Placeholders map[string]string
 	// Listeners are the addresses of the broker's own, whose ports no widening may name.
 	Listeners []string
 }
+
+// Broker is the command's way to the broker.
+func (j Job) Broker() agentenv.Broker {
+	return agentenv.Broker{Run: j.Run, URL: j.URL, ProxyAddress: j.Proxy, Handle: j.Handle.Value, Files: j.Files}
+}
+
+// Handle is a run's handle on its way down the pipe to a keeper. It still cannot be printed.
+type Handle struct{ secret.Value }
+
+// GobEncode reveals the handle.
+func (h Handle) GobEncode() ([]byte, error) { return []byte(h.Reveal()), nil }
+
+// GobDecode is the inverse of GobEncode.
+func (h *Handle) GobDecode(text []byte) error { return h.UnmarshalText(text) }

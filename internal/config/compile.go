@@ -63,18 +63,18 @@ func (c *Config) placeConnectorError(err error) error {
 			if file, ok := c.connectorFiles[name]; ok {
 				return fmt.Errorf("%s: %w", file, err)
 			}
-			return c.source.errorAt(err, "connectors", name)
+			return c.Blame(err, "connectors", name)
 		}
 	}
 	if _, inFile := connector.NewCatalogue(connectors.Files, c.Connectors); inFile == nil {
 		return err // one that was made by command is at fault
 	}
-	return c.source.errorAt(err, "connectors")
+	return c.Blame(err, "connectors")
 }
 
 func (c *Config) checkAgent(catalogue *connector.Catalogue, name string) error {
 	if err := policy.CheckAgentName(name); err != nil {
-		return c.source.errorAt(err, "agents", name)
+		return c.Blame(err, "agents", name)
 	}
 	agent := c.Agents[name]
 	if err := c.checkSandbox(agent.Sandbox, "agents", name); err != nil {
@@ -82,21 +82,21 @@ func (c *Config) checkAgent(catalogue *connector.Catalogue, name string) error {
 	}
 	for _, tunnel := range agent.Tunnels {
 		if !tunnel.Subdomains && catalogue.OwnsHost(tunnel.Host) {
-			return c.source.errorAt(fmt.Errorf("%s belongs to a connector, whose calls must be inspected; take it out of tunnels, or switch that connector off with disabled: true under its name in connectors", tunnel), "agents", name, "tunnels")
+			return c.Blame(fmt.Errorf("%s belongs to a connector, whose calls must be inspected; take it out of tunnels, or switch that connector off with disabled: true under its name in connectors", tunnel), "agents", name, "tunnels")
 		}
 	}
 	for _, service := range slices.Sorted(maps.Keys(agent.Permissions)) {
 		place := []string{"agents", name, "permission_policies", service}
 		keys, err := verdictKeys(catalogue, service)
 		if err != nil {
-			return c.source.errorAt(err, place...)
+			return c.Blame(err, place...)
 		}
 		if server, _ := catalogue.Get(service); server != nil && server.IsReviewed() {
 			continue // the file can name a tool before anyone has reviewed it
 		}
 		for _, key := range slices.Sorted(maps.Keys(agent.Permissions[service])) {
 			if !slices.Contains(keys(), key) {
-				return c.source.errorAt(fmt.Errorf("%s has no permission %q%s", service, key, suggest.Nearest(key, keys())), append(place, key)...)
+				return c.Blame(fmt.Errorf("%s has no permission %q%s", service, key, suggest.Nearest(key, keys())), append(place, key)...)
 			}
 		}
 	}
@@ -107,11 +107,11 @@ func (c *Config) checkSandbox(s policy.Sandbox, place ...string) error {
 	place = append(place, "sandbox")
 	for _, path := range slices.Concat(s.Read, s.Write) {
 		if strings.TrimSpace(path) == "" {
-			return c.source.errorAt(errors.New("a path is empty"), place...)
+			return c.Blame(errors.New("a path is empty"), place...)
 		}
 	}
 	if slices.Contains(slices.Concat(s.Publish, s.HostPorts), 0) {
-		return c.source.errorAt(errors.New("a port is a number from 1 to 65535"), place...)
+		return c.Blame(errors.New("a port is a number from 1 to 65535"), place...)
 	}
 	return nil
 }

@@ -20,13 +20,13 @@ type source struct {
 
 func place(keys []string) string { return strings.Join(keys, "\x00") }
 
-// errorAt places err at the entry that keys lead to, or at the nearest one above it.
-func (s source) errorAt(err error, keys ...string) error {
+// Blame adds to an error the file and line of the entry that keys lead to, or of the nearest one above it.
+func (c *Config) Blame(err error, keys ...string) error {
 	line := 0
 	for depth := len(keys); depth > 0 && line == 0; depth-- {
-		line = s.lines[place(keys[:depth])]
+		line = c.source.lines[place(keys[:depth])]
 	}
-	return s.errorOn(line, err, keys...)
+	return c.source.errorOn(line, err, keys...)
 }
 
 // A URL that slipped out of its place turns up in a key or in another key's value.

@@ -19,7 +19,7 @@ func (c *Config) checkLimits(file policy.File, name string) error {
 	var faults []error
 	blame := func(err error, keys ...string) {
 		if err != nil {
-			faults = append(faults, c.source.errorAt(err, append([]string{"agents", name}, keys...)...))
+			faults = append(faults, c.Blame(err, append([]string{"agents", name}, keys...)...))
 		}
 	}
 	if agent.Constraints != nil {
@@ -58,7 +58,7 @@ func (c *Config) places() ([]policy.Place, error) {
 		if labels := c.Upstreams[host].Labels; labels != nil {
 			pattern, err := origin.ParsePattern(host)
 			if err = cmp.Or(err, labels.Check()); err != nil {
-				return nil, c.source.errorAt(err, "upstreams", host)
+				return nil, c.Blame(err, "upstreams", host)
 			}
 			places = append(places, policy.Place{Hosts: pattern, Labels: labels.Canonical()})
 		}

@@ -93,21 +93,24 @@ func (s source) resolve(path string) string {
 }
 
 func (c *Config) checkListen() error {
-	for _, l := range [][2]string{{"http", c.Listen.HTTP}, {"proxy", c.Listen.Proxy}, {"replicas", cmp.Or(c.Listen.Replicas, ":0")}} {
-		_, port, _ := net.SplitHostPort(l[1])
-		if _, err := strconv.ParseUint(port, 10, 16); err != nil {
-			return c.source.errorAt(fmt.Errorf("%q is not an address; write host:port, such as %s", l[1], defaultHTTP), "listen", l[0])
+	for _, l := range []struct{ key, address, example string }{
+		{"http", c.Listen.HTTP, defaultHTTP}, {"proxy", c.Listen.Proxy, defaultHTTP},
+		{"replicas", c.Listen.Replicas, defaultHTTP}, {"metrics", c.Listen.Metrics, "127.0.0.1:7412"},
+	} {
+		_, port, _ := net.SplitHostPort(l.address)
+		if _, err := strconv.ParseUint(port, 10, 16); err != nil && l.address != "" {
+			return c.Blame(fmt.Errorf("%q is not an address; write host:port, such as %s", l.address, l.example), "listen", l.key)
 		}
 	}
 	if c.Listen.HTTP == c.Listen.Proxy && !strings.HasSuffix(c.Listen.HTTP, ":0") {
-		return c.source.errorAt(fmt.Errorf("http and proxy are both %s; give each a port of its own", c.Listen.HTTP), "listen")
+		return c.Blame(fmt.Errorf("http and proxy are both %s; give each a port of its own", c.Listen.HTTP), "listen")
 	}
 	return nil
 }
 
 func (c *Config) checkDatabase() error {
 	if url := c.Database.Reveal(); url != "" && !strings.HasPrefix(url, "postgres://") && !strings.HasPrefix(url, "postgresql://") {
-		return c.source.errorAt(errors.New("write a postgres:// URL, or leave the key out for SQLite"), "database")
+		return c.Blame(errors.New("write a postgres:// URL, or leave the key out for SQLite"), "database")
 	}
 	return nil
 }
@@ -117,19 +120,16 @@ func (c *Config) checkUpstreams() error {
 	for _, host := range slices.Sorted(maps.Keys(c.Upstreams)) {
 		pattern, err := origin.ParsePattern(host)
 		if err != nil {
-			return c.source.errorAt(err, "upstreams", host)
+			return c.Blame(err, "upstreams", host)
 		}
 		if other, twice := spellings[pattern]; twice {
-			return c.source.errorAt(fmt.Errorf("this is the same host as %q; keep one", other), "upstreams", host)
+			return c.Blame(fmt.Errorf("this is the same host as %q; keep one", other), "upstreams", host)
 		}
 		spellings[pattern] = host
 		dial := c.Upstreams[host].Dial
 		if address, err := origin.ParsePattern(dial); dial != "" && (err != nil || address.Subdomains) {
-			return c.source.errorAt(fmt.Errorf("%q is not an address; write host or host:port", dial), "upstreams", host, "dial")
+			return c.Blame(fmt.Errorf("%q is not an address; write host or host:port", dial), "upstreams", host, "dial")
 		}
 	}
 	return nil
 }
-
-// Blame adds the file and line of the entry that keys lead to, to an error that its value has caused.
-func (c *Config) Blame(err error, keys ...string) error { return c.source.errorAt(err, keys...) }

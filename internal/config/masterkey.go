@@ -16,7 +16,7 @@ func (c *Config) checkMasterKey() error {
 		*path = c.source.resolve(*path)
 	}
 	if err := t.Check(); err != nil {
-		return c.source.errorAt(err, "master_key", "transit")
+		return c.Blame(err, "master_key", "transit")
 	}
 	return nil
 }

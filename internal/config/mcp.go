@@ -43,7 +43,7 @@ func (c *Config) addMCPServers(own map[string]connector.Definition, stored Store
 			err = fmt.Errorf("/mcp/%s has Procura's own tools; pick another name", name)
 		}
 		if err != nil && inFile {
-			return c.source.errorAt(err, "mcp_servers", name)
+			return c.Blame(err, "mcp_servers", name)
 		} else if err != nil {
 			return fmt.Errorf("MCP server %s: %w", name, err)
 		}

@@ -4,13 +4,9 @@ import (
 	"cmp"
 	"encoding/base64"
 	"errors"
-	"fmt"
-	"net/netip"
 	"net/url"
-	"os"
 	"strings"
 
-	"github.com/procura-broker/procura/internal/charset"
 	"github.com/procura-broker/procura/internal/origin"
 	"github.com/procura-broker/procura/internal/secret"
 )
@@ -53,8 +49,8 @@ func (c *Config) loadSlack(s *Slack) error {
 		return nil
 	}
 	err := cmp.Or(
-		c.loadSecret(&s.WebhookURL, s.WebhookURLFile, checkReceiver, "slack", "webhook_url"),
-		c.loadSecret(&s.Token, s.TokenFile, checkToken, "slack", "token"))
+		c.loadSecret(&s.WebhookURL, s.WebhookURLFile, checkReceiver, "notifications", "slack", "webhook_url"),
+		c.loadSecret(&s.Token, s.TokenFile, checkToken, "notifications", "slack", "token"))
 	if byToken := !s.Token.IsZero(); err == nil && (byToken != s.WebhookURL.IsZero() || byToken != (s.Channel != "")) {
 		return c.Blame(errors.New(`give either webhook_url, or token and channel; a channel's name needs quotes, as in "#approvals"`), "notifications", "slack")
 	}
@@ -66,46 +62,12 @@ func (c *Config) loadWebhook(w *Webhook) error {
 		return nil
 	}
 	err := cmp.Or(
-		c.loadSecret(&w.URL, w.URLFile, checkReceiver, "webhook", "url"),
-		c.loadSecret(&w.Secret, w.SecretFile, checkSigningSecret, "webhook", "secret"))
+		c.loadSecret(&w.URL, w.URLFile, checkReceiver, "notifications", "webhook", "url"),
+		c.loadSecret(&w.Secret, w.SecretFile, checkSigningSecret, "notifications", "webhook", "secret"))
 	if err == nil && (w.URL.IsZero() || w.Secret.IsZero()) {
 		return c.Blame(errors.New("give both url and secret"), "notifications", "webhook")
 	}
 	return err
-}
-
-// loadSecret fills value from the file, if one is named, and checks it, if there is one.
-func (c *Config) loadSecret(value *secret.Value, file string, check func(string) error, channel, key string) (err error) {
-	switch {
-	case file != "" && !value.IsZero():
-		err = fmt.Errorf("give %s or %[1]s_file, not both", key)
-	case file != "":
-		key += "_file"
-		*value, err = readSecret(c.source.resolve(file))
-	}
-	if err == nil && !value.IsZero() {
-		err = check(value.Reveal())
-	}
-	if err != nil {
-		return c.Blame(err, "notifications", channel, key)
-	}
-	return nil
-}
-
-// readSecret leaves the path out of its errors, since the secret itself may have been put in its place.
-func readSecret(path string) (secret.Value, error) {
-	if info, err := os.Stat(path); err == nil && (!info.Mode().IsRegular() || info.Size() > 16<<10) {
-		return secret.Value{}, errors.New("this is not a plain file of at most 16 KiB")
-	}
-	content, err := os.ReadFile(path)
-	if err != nil {
-		return secret.Value{}, fmt.Errorf("cannot read this file: %w", errors.Unwrap(err))
-	}
-	value := secret.New(strings.TrimSpace(charset.Decode(string(content))))
-	if value.IsZero() {
-		return value, errors.New("this file is empty")
-	}
-	return value, nil
 }
 
 func checkReceiver(address string) error {
@@ -116,16 +78,8 @@ func checkReceiver(address string) error {
 	if err != nil || u.User != nil {
 		return errors.New("write a URL such as https://host/path, with no user or password")
 	}
-	ip, _ := netip.ParseAddr(u.Hostname())
-	if local := ip.IsLoopback() || u.Hostname() == "localhost"; u.Scheme != "https" && (u.Scheme != "http" || !local) {
+	if u.Scheme != "https" && (u.Scheme != "http" || !origin.IsLoopback(u.Hostname())) {
 		return errors.New("write an https:// URL; plain http is only for this machine")
-	}
-	return nil
-}
-
-func checkToken(token string) error {
-	if strings.ContainsFunc(token, func(r rune) bool { return r <= ' ' || r > '~' }) {
-		return errors.New("write the bot token alone, on one line")
 	}
 	return nil
 }

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"maps"
-	"net"
 	"slices"
 	"strconv"
 	"strings"
@@ -85,36 +84,13 @@ func (d Drain) Patience() time.Duration {
 
 func (c *Config) loadTelemetry() error {
 	t := &c.Telemetry
-	if _, port, _ := net.SplitHostPort(c.Listen.Metrics); c.Listen.Metrics != "" {
-		if _, err := strconv.ParseUint(port, 10, 16); err != nil {
-			return c.Blame(fmt.Errorf("%q is not an address; write host:port, such as 127.0.0.1:7412", c.Listen.Metrics), "listen", "metrics")
-		}
-	}
 	if _, err := otlp.ParseEndpoint(t.Endpoint); t.Endpoint != "" && err != nil {
 		return c.Blame(err, "telemetry", "endpoint")
 	}
 	if path := strings.TrimSuffix(t.Endpoint, "/"); strings.HasSuffix(path, "/v1/traces") || strings.HasSuffix(path, "/v1/logs") {
 		return c.Blame(errors.New("write the collector's base URL; /v1/traces and /v1/logs are added to it"), "telemetry", "endpoint")
 	}
-	return cmp.Or(c.loadMetricsToken(), c.loadHeaders())
-}
-
-func (c *Config) loadMetricsToken() (err error) {
-	t, key := &c.Telemetry, "metrics_token"
-	switch {
-	case t.MetricsTokenFile != "" && !t.MetricsToken.IsZero():
-		err = errors.New("give metrics_token or metrics_token_file, not both")
-	case t.MetricsTokenFile != "":
-		key += "_file"
-		t.MetricsToken, err = readSecret(c.source.resolve(t.MetricsTokenFile))
-	}
-	if err == nil && checkToken(t.MetricsToken.Reveal()) != nil {
-		err = errors.New("write the token alone, on one line, as UTF-8")
-	}
-	if err != nil {
-		return c.Blame(err, "telemetry", key)
-	}
-	return nil
+	return cmp.Or(c.loadSecret(&t.MetricsToken, t.MetricsTokenFile, checkToken, "telemetry", "metrics_token"), c.loadHeaders())
 }
 
 // loadHeaders leaves all headers in Headers, by their names in lower case.

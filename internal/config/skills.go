@@ -95,7 +95,7 @@ func (c *Config) addSkills(own map[string]connector.Definition) error {
 		return nil
 	}
 	if _, taken := own[connector.SkillsName]; taken {
-		return c.source.errorAt(errors.New("this name is reserved; choose another"), "connectors", connector.SkillsName)
+		return c.Blame(errors.New("this name is reserved; choose another"), "connectors", connector.SkillsName)
 	}
 	d := connector.SkillsDefinition(map[string]connector.PermissionDefinition{})
 	var actions aap.Actions
@@ -115,10 +115,10 @@ func (c *Config) addSkills(own map[string]connector.Definition) error {
 		case id == connector.Unknown || slices.Contains(connector.Effects, connector.Effect(id)):
 			err = fmt.Errorf("%s has a meaning of its own in a policy; give the skill another ID", id)
 		case s.Effect != connector.Read && s.Effect != connector.Write:
-			return c.source.errorAt(errors.New("write read or write"), "skills", id, "effect")
+			return c.Blame(errors.New("write read or write"), "skills", id, "effect")
 		}
 		if err != nil {
-			return c.source.errorAt(err, "skills", id)
+			return c.Blame(err, "skills", id)
 		}
 		name := cmp.Or(s.Name, id)
 		d.Permissions[id] = connector.PermissionDefinition{Effect: s.Effect, Title: "Use the skill " + name, TitleES: "Usar la habilidad " + name}

@@ -7,12 +7,10 @@ import (
 	"maps"
 	"net/netip"
 	"net/url"
-	"os"
 	"slices"
 	"strconv"
 	"strings"
 
-	"github.com/procura-broker/procura/internal/charset"
 	"github.com/procura-broker/procura/internal/people"
 	"github.com/procura-broker/procura/internal/secret"
 )
@@ -111,22 +109,5 @@ func (c *Config) checkSignIn() error {
 	if s.Scopes == nil {
 		s.Scopes = []string{"profile", "email"}
 	}
-	if err := s.readSecret(c.source.resolve(s.ClientSecretFile)); err != nil {
-		return c.Blame(err, "sign_in", "client_secret_file")
-	}
-	return nil
-}
-
-func (s *SignIn) readSecret(path string) error {
-	if path == "" {
-		return nil
-	}
-	if !s.ClientSecret.IsZero() {
-		return errors.New("client_secret is set too; keep one")
-	}
-	text, err := os.ReadFile(path)
-	if s.ClientSecret = secret.New(strings.TrimSpace(charset.Decode(string(text)))); err == nil && s.ClientSecret.IsZero() {
-		return fmt.Errorf("%s is empty", path)
-	}
-	return err
+	return c.loadSecret(&s.ClientSecret, s.ClientSecretFile, nil, "sign_in", "client_secret")
 }

@@ -122,3 +122,16 @@ func TestAMisnamedFileIsNotTakenForNone(t *testing.T) {
 		testenv.Must(t, err)
 	}
 }
+
+func TestASecretInThePlaceOfItsFileIsNotShown(t *testing.T) {
+	const slipped = "the-secret-itself"
+	for _, text := range []string{
+		"sign_in: {issuer: 'https://a.test', client_id: a, roles: {eng: admin}, client_secret_file: " + slipped + "}",
+		"telemetry: {metrics_token_file: " + slipped + "}",
+		"notifications: {slack: {channel: C1, token_file: " + slipped + "}}",
+	} {
+		if _, err := read(text); err == nil || !strings.Contains(err.Error(), "_file: cannot read this file") || strings.Contains(err.Error(), slipped) {
+			t.Errorf("%s: %v", text, err)
+		}
+	}
+}

@@ -55,9 +55,7 @@ func (c *Connector) CheckArgument(name string, patterns []string, permissions []
 func (p *Permission) ArgumentNames() []string {
 	names := slices.Clone(p.Arguments)
 	for _, route := range p.Routes {
-		for _, s := range route.pattern.segments {
-			names = append(names, s.names...)
-		}
+		names = append(names, route.pattern.names()...)
 	}
 	return names
 }

@@ -164,7 +164,7 @@ func (s *site) resolve(method string, path Path, lower []string) (Match, error) 
 			skip++
 		}
 	case gitSite:
-		trie = gitRoutes
+		trie = gitRoutes()
 	case routeSite, telemetrySite:
 		if trie == nil {
 			return m, nil

@@ -2,6 +2,7 @@ package connector
 
 import (
 	"fmt"
+	"maps"
 	"net/http"
 	"slices"
 	"strings"
@@ -45,12 +46,9 @@ func (c *Connector) Lint() (warnings []string) {
 }
 
 func (t *table) uses(p *Permission) bool {
-	return len(p.Routes)+len(p.Operations)+len(p.Fields)+len(p.Data) > 0 || slices.Contains(slices.Concat(t.ruleOwners, t.query.Permissions, t.metadata.Permissions), p) || t.git[GitFetch] == p || t.git[GitPush] == p || t.git[GitDelete] == p
-}
-
-func (p pattern) names() (names []string) {
-	for _, s := range p.segments {
-		names = append(names, s.names...)
+	needed := slices.Concat(t.ruleOwners, t.query.Permissions, t.metadata.Permissions, slices.Collect(maps.Values(t.git)))
+	for _, permissions := range t.pushOptions {
+		needed = append(needed, permissions...)
 	}
-	return names
+	return len(p.Routes)+len(p.Operations)+len(p.Fields)+len(p.Data) > 0 || slices.Contains(needed, p)
 }

@@ -150,7 +150,7 @@ func (e *MCPEndpoint) parseURL() (err error) {
 	if e.Origin, err = origin.Parse(e.Address.Host, e.Address.Scheme == "https"); err != nil {
 		return fmt.Errorf("url: %w", err)
 	}
-	if !e.Origin.TLS && !onLoopback(e.Origin.Host) {
+	if !e.Origin.TLS && !origin.IsLoopback(e.Origin.Host) {
 		return errors.New("url: plain http is only for a server on this machine's loopback; use https://")
 	}
 	e.Address.Host, e.Address.Path = e.Origin.Authority(), cmp.Or(e.Address.Path, "/")

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"maps"
-	"net/netip"
 	"net/url"
 	"slices"
 	"strings"
@@ -131,16 +130,11 @@ func ParseEndpoint(address string, plainLoopback bool) (*url.URL, error) {
 	if err != nil || len(address) > 2048 || u.User != nil || strings.Contains(address, "#") {
 		return nil, fmt.Errorf("%.100q is not a URL without a user name or fragment", address)
 	}
-	if u.Scheme != "https" && (u.Scheme != "http" || !plainLoopback || !onLoopback(u.Hostname())) {
+	if u.Scheme != "https" && (u.Scheme != "http" || !plainLoopback || !origin.IsLoopback(u.Hostname())) {
 		return nil, fmt.Errorf("%.100q is not an https URL", address)
 	}
 	_, err = origin.Parse(u.Host, true)
 	return u, err
-}
-
-func onLoopback(host string) bool {
-	ip, err := netip.ParseAddr(host)
-	return host == "localhost" || err == nil && ip.IsLoopback()
 }
 
 // CheckScopes refuses what RFC 6749 does not allow in a scope, and more scopes than a request can carry.

@@ -105,9 +105,17 @@ func (p pattern) ignoreCase() {
 	}
 }
 
-// spelling is text as the pieces are compared with it. Its length stays the same.
+// spelling is text as the pieces are compared with it.
 func (s *segment) spelling(text string) string {
-	if !s.anyCase || !strings.ContainsFunc(text, isUpper) {
+	if s.anyCase {
+		return lowerASCII(text)
+	}
+	return text
+}
+
+// lowerASCII leaves all other bytes alone, so the length stays the same.
+func lowerASCII(text string) string {
+	if !strings.ContainsFunc(text, isUpper) {
 		return text
 	}
 	lower := []byte(text)
@@ -215,4 +223,11 @@ func (p pattern) literalLead() int {
 		return i
 	}
 	return len(p.segments)
+}
+
+func (p pattern) names() (names []string) {
+	for _, s := range p.segments {
+		names = append(names, s.names...)
+	}
+	return names
 }

@@ -1,10 +1,11 @@
 package connector
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 	"sync"
+
+	"github.com/procura-broker/procura/internal/text"
 )
 
 // permissionMap is the costly part of a connector, which waits for first use.
@@ -72,14 +73,14 @@ func (t *table) resolution(mapped, safeMethods bool) string {
 		return "whole service"
 	}
 	if len(t.aws.operations) > 0 {
-		return counted(len(t.aws.operations), "operation")
+		return text.Count(len(t.aws.operations), "operation")
 	}
 	var parts []string
 	if t.routeCount > 0 || len(t.fields) == 0 {
-		parts = append(parts, counted(t.routeCount, "route"))
+		parts = append(parts, text.Count(t.routeCount, "route"))
 	}
 	if len(t.fields) > 0 {
-		parts = append(parts, counted(len(t.fields), "GraphQL field"))
+		parts = append(parts, text.Count(len(t.fields), "GraphQL field"))
 	}
 	if slices.ContainsFunc(t.permissions, func(p *Permission) bool { return len(p.Data) > 0 }) {
 		parts = append(parts, "nested fields")
@@ -88,11 +89,4 @@ func (t *table) resolution(mapped, safeMethods bool) string {
 		parts = append(parts, "git")
 	}
 	return strings.Join(parts, ", ")
-}
-
-func counted(n int, noun string) string {
-	if n != 1 {
-		noun += "s"
-	}
-	return fmt.Sprintf("%d %s", n, noun)
 }

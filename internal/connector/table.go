@@ -8,6 +8,7 @@ import (
 	"net/http"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/procura-broker/procura/aap"
 	"github.com/procura-broker/procura/internal/jsonscan"
@@ -111,7 +112,7 @@ func checkPermission(name string, p PermissionDefinition, d Definition) error {
 		return errors.New("a name is made of lower-case letters, digits and . : _ -")
 	case name == Unknown:
 		return errors.New("this name is reserved for the endpoints that are not mapped")
-	case !slices.Contains([]Effect{Read, Write, Destructive, Admin, Mint}, p.Effect):
+	case !slices.Contains(Effects, p.Effect):
 		return fmt.Errorf("effect: %q is not read, write, destructive, admin or mint", p.Effect)
 	case len(p.GraphQL) > 0 && d.GraphQL == "":
 		return errors.New("graphql: the connector names no graphql endpoint")
@@ -259,7 +260,7 @@ func CheckRoute(text string) error {
 }
 
 // gitRoutes are the paths below a git base that belong to its connector.
-var gitRoutes = func() *node {
+var gitRoutes = sync.OnceValue(func() *node {
 	var t table
 	for text, kind := range map[string]Kind{
 		http.MethodGet + " /{repository...}/info/refs":                     GitRefs,
@@ -279,4 +280,4 @@ var gitRoutes = func() *node {
 	}
 	_, _ = t.addRoute(anyMethod+" /{repository...}.git/{path...}", GitOther)
 	return &t.relative
-}()
+})

@@ -123,12 +123,7 @@ func (t *Target) Canonical(value string) string {
 	case t.Kind == RefTarget:
 		return ShortRef(value)
 	case t.IgnoreCase, t.Kind == MailTarget:
-		return strings.Map(func(r rune) rune {
-			if 'A' <= r && r <= 'Z' {
-				return r + 'a' - 'A'
-			}
-			return r
-		}, value)
+		return lowerASCII(value)
 	}
 	return value
 }

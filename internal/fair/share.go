@@ -10,6 +10,8 @@ import (
 	"sync"
 	"sync/atomic"
 	"time"
+
+	"github.com/procura-broker/procura/internal/sleep"
 )
 
 const (
@@ -160,9 +162,7 @@ func (s *Share) Pay(ctx context.Context, l Limit, atMost time.Duration) {
 		return
 	}
 	s.book.hits[l].Add(1)
-	ctx, cancel := context.WithTimeout(ctx, min(debt, atMost, maxDebt))
-	defer cancel()
-	<-ctx.Done()
+	sleep.For(ctx, min(debt, atMost, maxDebt))
 }
 
 func (s *Share) charge(l Limit, onCredit bool) (debt time.Duration, spent bool) {

@@ -2,9 +2,11 @@
 package launch
 
 import (
+	"crypto/tls"
+	"crypto/x509"
 	"maps"
+	"net/http"
 	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 
@@ -70,9 +72,24 @@ func (in Inheritance) holdsSecret(value string) bool {
 
 // Variables returns what a run adds to an environment. Some variables extend what inherited gives for them; it may be nil.
 func Variables(run *api.RunStarted, inherited func(string) string) map[string]string {
-	variables := agentenv.Variables(agentenv.Broker{ProxyAddress: run.Proxy, ProxyTLS: run.ProxyTLS, URL: run.URL, Handle: run.Handle.Reveal(), Run: run.ID, Files: run.Files}, inherited)
+	variables := agentenv.Variables(wayOf(run), inherited)
 	maps.Copy(variables, run.Placeholders)
 	return variables
+}
+
+func wayOf(run *api.RunStarted) agentenv.Broker {
+	return agentenv.Broker{ProxyAddress: run.Proxy, ProxyTLS: run.ProxyTLS, URL: run.URL, Handle: run.Handle.Value, Run: run.ID, Files: run.Files}
+}
+
+// Transport trusts what the agent of a run on this machine does. It has no proxy.
+func Transport(run *api.RunStarted) (*http.Transport, error) {
+	bundle, err := os.ReadFile(run.Files.Bundle)
+	if err != nil {
+		return nil, err
+	}
+	roots := x509.NewCertPool()
+	roots.AppendCertsFromPEM(bundle)
+	return &http.Transport{TLSClientConfig: &tls.Config{RootCAs: roots}}, nil
 }
 
 // Environ is the whole environment of a run's agent.
@@ -86,30 +103,4 @@ func (in Inheritance) Environ(run *api.RunStarted, pass []string) []string {
 	return agentenv.Merge(in.Kept, variables)
 }
 
-func (in Inheritance) get(name string) string {
-	for _, entry := range slices.Backward(in.Kept) {
-		if value, ok := strings.CutPrefix(entry, name+"="); ok {
-			return value
-		}
-	}
-	return ""
-}
-
-// Project is the folder that grants are scoped to: the top of the git checkout around the working folder, or that folder itself.
-func Project() string {
-	start, err := os.Getwd()
-	if err == nil {
-		start, err = filepath.EvalSymlinks(start)
-	}
-	if err != nil {
-		return ""
-	}
-	personHome, _ := os.UserHomeDir()
-	// A home folder kept in git is not one project.
-	for dir := start; dir != personHome && dir != filepath.Dir(dir); dir = filepath.Dir(dir) {
-		if _, err := os.Lstat(filepath.Join(dir, ".git")); err == nil {
-			return dir
-		}
-	}
-	return start
-}
+func (in Inheritance) get(name string) string { return agentenv.Lookup(in.Kept, name) }

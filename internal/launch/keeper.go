@@ -75,7 +75,7 @@ func keep(job command.Job, network *os.File) (int, error) {
 		defer temporary.Remove()
 		c.agentHome = temporary.Path
 	}
-	run := &api.RunStarted{URL: job.Broker.URL, Proxy: job.Broker.ProxyAddress, Files: job.Broker.Files}
+	run := &api.RunStarted{URL: job.URL, Proxy: job.Proxy, Files: job.Files}
 	run.Placeholders = job.Placeholders
 	own := map[string]string{"BROWSER": "false"}
 	for _, name := range command.Inherited {
@@ -84,7 +84,7 @@ func keep(job command.Job, network *os.File) (int, error) {
 		}
 	}
 	environ := agentenv.Merge(agentenv.Merge(nil, own), job.Env)
-	environ = agentenv.Merge(environ, agentenv.Variables(job.Broker, func(name string) string { return job.Env[name] }))
+	environ = agentenv.Merge(environ, agentenv.Variables(job.Broker(), func(name string) string { return job.Env[name] }))
 	plan, err := c.plan(run, program, job.Args, environ)
 	if err != nil {
 		return 1, err

@@ -3,7 +3,6 @@ package launch
 import (
 	"cmp"
 	"context"
-	"crypto/sha256"
 	"fmt"
 	"maps"
 	"net/netip"
@@ -11,8 +10,6 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
-
-	"github.com/google/renameio/v2"
 
 	"github.com/procura-broker/procura/internal/agentenv"
 	"github.com/procura-broker/procura/internal/api"
@@ -140,15 +137,6 @@ func apply(environ []string, variables map[string]string) []string {
 		value, set := variables[name]
 		return set && value == ""
 	})
-}
-
-// publish puts content among the files that agents can read, under a name that only it can have.
-func (p Packages) publish(content []byte, suffix string) (string, error) {
-	path := filepath.Join(p.State.Public(), fmt.Sprintf("%.8x%s", sha256.Sum256(content), suffix))
-	if _, err := os.Stat(path); err == nil {
-		return path, nil
-	}
-	return path, p.State.Explain(renameio.WriteFile(path, content, 0o644))
 }
 
 // ownProgram shows this binary, and protects it if the agent could replace it, as in a checkout where it was just built.

@@ -2,8 +2,7 @@ package launch
 
 import (
 	"context"
-	"crypto/tls"
-	"crypto/x509"
+	"crypto/sha256"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -15,7 +14,8 @@ import (
 	"sync"
 	"time"
 
-	"github.com/procura-broker/procura/internal/agentenv"
+	"github.com/google/renameio/v2"
+
 	"github.com/procura-broker/procura/internal/api"
 	"github.com/procura-broker/procura/internal/home"
 	"github.com/procura-broker/procura/internal/policy"
@@ -131,15 +131,13 @@ func (p Packages) visit(ctx context.Context, open []*sources.Source) error {
 }
 
 func clientOf(run *api.RunStarted) (*http.Client, error) {
-	bundle, err := os.ReadFile(run.Files.Bundle)
+	transport, err := Transport(run)
 	if err != nil {
 		return nil, err
 	}
-	roots := x509.NewCertPool()
-	roots.AppendCertsFromPEM(bundle)
-	proxy := agentenv.Broker{ProxyAddress: run.Proxy, ProxyTLS: run.ProxyTLS, Handle: run.Handle.Reveal()}.ProxyURL()
+	transport.Proxy = http.ProxyURL(wayOf(run).ProxyURL())
 	return &http.Client{
-		Transport: &http.Transport{Proxy: http.ProxyURL(proxy), TLSClientConfig: &tls.Config{RootCAs: roots}},
+		Transport: transport,
 		Timeout:   visitTimeout,
 		// Another host may be a login page, and a call to it would leave a request in the queue.
 		CheckRedirect: func(next *http.Request, before []*http.Request) error {
@@ -200,4 +198,13 @@ func (p Packages) Point(agentHome string, environ, passed []string) map[string]s
 		p.Say(err.Error())
 	}
 	return variables
+}
+
+// publish puts content among the files that agents can read, under a name that only it can have.
+func (p Packages) publish(content []byte, suffix string) (string, error) {
+	path := filepath.Join(p.State.Public(), fmt.Sprintf("%.8x%s", sha256.Sum256(content), suffix))
+	if _, err := os.Stat(path); err == nil {
+		return path, nil
+	}
+	return path, p.State.Explain(renameio.WriteFile(path, content, 0o644))
 }

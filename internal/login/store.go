@@ -7,17 +7,16 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"io"
 	"io/fs"
-	"os"
 	"os/exec"
 	"os/user"
 	"path/filepath"
 	"strings"
-	"syscall"
 	"time"
 
 	"github.com/google/renameio/v2"
+
+	"github.com/procura-broker/procura/internal/workspace/paths"
 )
 
 // store is the place that a login was read from.
@@ -49,18 +48,7 @@ func (s Source) open() (store, []byte, error) {
 
 type file string
 
-func (f file) read() ([]byte, error) {
-	const limit = 16 << 20
-	opened, err := os.OpenFile(string(f), os.O_RDONLY|syscall.O_NONBLOCK, 0)
-	if err != nil {
-		return nil, err
-	}
-	defer opened.Close()
-	if info, err := opened.Stat(); err != nil || !info.Mode().IsRegular() || info.Size() > limit {
-		return nil, errors.New("it is not a plain file of up to 16 MiB")
-	}
-	return io.ReadAll(io.LimitReader(opened, limit))
-}
+func (f file) read() ([]byte, error) { return paths.Read(string(f), 16<<20) }
 
 func (f file) rehearse(text []byte) error {
 	return f.stage(text, (*renameio.PendingFile).Cleanup)

@@ -11,6 +11,7 @@ import (
 
 	"github.com/procura-broker/procura/internal/connector"
 	"github.com/procura-broker/procura/internal/lazy"
+	"github.com/procura-broker/procura/internal/origin"
 	"github.com/procura-broker/procura/internal/sandbox"
 	"github.com/procura-broker/procura/internal/secret"
 	"github.com/procura-broker/procura/internal/workspace/paths"
@@ -112,9 +113,7 @@ func holdsMore(word string) bool { return !strings.HasSuffix(word, "$") && isSec
 func (r *reading) newConnector(name string, to Destination) Key {
 	service := ConnectorName(r.entry.Name + "-" + name)
 	variable := strings.ToUpper(strings.ReplaceAll(service, "-", "_"))
-	if to.Auth.Env = []string{variable}; !strings.Contains(to.Host, "://") {
-		to.Host = "https://" + to.Host
-	}
+	to.Auth.Env, to.Host = []string{variable}, origin.WithScheme(to.Host)
 	return Key{Connector: service, Variable: variable, Define: &connector.Definition{Bases: []string{to.Host}, Auth: []connector.Auth{to.Auth}, SafeMethods: true}}
 }
 

@@ -3,6 +3,7 @@ package network
 import (
 	"context"
 	"net"
+	"syscall"
 
 	"github.com/procura-broker/procura/internal/audit"
 	"github.com/procura-broker/procura/internal/origin"
@@ -23,6 +24,8 @@ type Hub interface {
 // Conn is a connection that an agent has made.
 type Conn interface {
 	net.Conn
+	// SyscallConn lets the doors use the descriptor of a connection that has one.
+	syscall.Conn
 	CloseWrite() error
 	// Context ends when the connection is to be cut, at the latest with the run.
 	Context() context.Context

@@ -5,13 +5,11 @@ package network
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"log/slog"
 	"net"
 	"strconv"
 	"sync"
-	"syscall"
 
 	"github.com/procura-broker/procura/internal/audit"
 	"github.com/procura-broker/procura/internal/broker"
@@ -142,14 +140,6 @@ type confined struct {
 func (c confined) Run() *run.Run { return c.network.run }
 
 func (c confined) Absorb(e *audit.Event) bool { return c.network.ledger.absorb(e) }
-
-// SyscallConn lets the doors use the descriptor of a connection that has one.
-func (c confined) SyscallConn() (syscall.RawConn, error) {
-	if local, ok := c.Conn.(*Socket); ok {
-		return local.SyscallConn()
-	}
-	return nil, errors.ErrUnsupported
-}
 
 // Take implements Hub.
 func (n *Network) Take(c Conn, way Way) {

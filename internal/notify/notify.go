@@ -9,6 +9,7 @@ import (
 	"fmt"
 	"log/slog"
 	"runtime"
+	"slices"
 	"sync"
 	"time"
 
@@ -179,4 +180,12 @@ func (c *channel) report() (_ Report, on bool) {
 		state, detail = Absent, errNoDesktop.Error()
 	}
 	return Report{c.name, state, detail}, c.route.sender != nil
+}
+
+// Worked reports whether a trial has reached somebody, and failed on no channel.
+func Worked(reports []Report) bool {
+	some := func(state State) bool {
+		return slices.ContainsFunc(reports, func(r Report) bool { return r.State == state })
+	}
+	return some(Delivered) && !some(Failed)
 }

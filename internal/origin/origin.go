@@ -125,3 +125,11 @@ func IsLoopback(host string) bool {
 	ip, err := netip.ParseAddr(host)
 	return strings.EqualFold(host, "localhost") || err == nil && ip.IsLoopback()
 }
+
+// WithScheme takes a host that a person has typed for its https URL. A URL, and nothing, stay as they are.
+func WithScheme(address string) string {
+	if address = strings.TrimSpace(address); address != "" && !strings.Contains(address, "://") {
+		return "https://" + address
+	}
+	return address
+}

@@ -12,6 +12,8 @@ import (
 
 	"github.com/gofrs/flock"
 	"github.com/google/renameio/v2"
+
+	"github.com/procura-broker/procura/internal/workspace/paths"
 )
 
 // agentHome is a folder that a hostile agent writes, perhaps at this moment.
@@ -69,7 +71,7 @@ func (h *agentHome) read(path string, limit int64) ([]byte, error) {
 		return nil, err
 	}
 	defer file.Close()
-	return readPlain(file, limit)
+	return paths.ReadAll(file, limit)
 }
 
 func (h *agentHome) has(path string) bool {

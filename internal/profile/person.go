@@ -3,11 +3,12 @@ package profile
 import (
 	"cmp"
 	"errors"
-	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
 	"syscall"
+
+	"github.com/procura-broker/procura/internal/workspace/paths"
 )
 
 // personFiles opens the person's files and follows their symlinks, but none that leads out of the project or of
@@ -75,24 +76,7 @@ func (f *personFiles) resolve(path string, links int) (place, error) {
 // isFence leaves out a home folder kept in git, which no agent is given.
 func (f *personFiles) isFence(folder string) bool {
 	_, err := os.Lstat(filepath.Join(folder, ".git"))
-	return folder == f.project || err == nil && !within(folder, f.home)
-}
-
-var (
-	errNotPlain = errors.New("it is not a plain file")
-	errTooLarge = errors.New("it is too large")
-)
-
-func readPlain(file *os.File, limit int64) ([]byte, error) {
-	switch info, err := file.Stat(); {
-	case err != nil:
-		return nil, err
-	case !info.Mode().IsRegular():
-		return nil, errNotPlain
-	case info.Size() > limit:
-		return nil, errTooLarge
-	}
-	return io.ReadAll(io.LimitReader(file, limit))
+	return folder == f.project || err == nil && !paths.Within(f.home, folder)
 }
 
 func absent(err error) bool { return errors.Is(err, fs.ErrNotExist) || errors.Is(err, syscall.ENOTDIR) }
@@ -104,5 +88,5 @@ func ReadPersons(path, home, project string) ([]byte, error) {
 		return nil, err
 	}
 	defer file.Close()
-	return readPlain(file, maxSettings)
+	return paths.ReadAll(file, maxSettings)
 }

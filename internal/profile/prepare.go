@@ -10,6 +10,7 @@ import (
 
 	"github.com/procura-broker/procura/internal/document"
 	"github.com/procura-broker/procura/internal/login"
+	"github.com/procura-broker/procura/internal/workspace/paths"
 )
 
 // Setup describes the run that an agent is prepared for.
@@ -93,7 +94,7 @@ func (p *Profile) arguments(given []string) []string {
 // chooseLogins gives the agent placeholders for the logins that the person has adopted.
 func (w *preparation) chooseLogins() error {
 	for _, l := range w.LoginsOf(w.setup.PersonHome, w.setup.Getenv) {
-		if path, err := filepath.EvalSymlinks(l.Source.File); err == nil && within(w.setup.Project, path) {
+		if path, err := filepath.EvalSymlinks(l.Source.File); err == nil && paths.Within(path, w.setup.Project) {
 			return fmt.Errorf("%s is inside the project, where %s could read your login; move it out, or work in another folder", path, w.Title)
 		}
 		placeholder, adopted := w.placeholders[l.Source.Variable()]
@@ -183,8 +184,4 @@ func (w *preparation) force(file string, values document.Document) {
 		w.forced[file] = document.Document{}
 	}
 	w.forced[file].Overlay(values)
-}
-
-func within(folder, path string) bool {
-	return folder != "" && strings.HasPrefix(path+"/", strings.TrimSuffix(folder, "/")+"/")
 }

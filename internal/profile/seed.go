@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"github.com/procura-broker/procura/internal/text"
+	"github.com/procura-broker/procura/internal/workspace/paths"
 )
 
 // The limits of what is copied.
@@ -132,7 +133,7 @@ func (s *seeding) copyFile(path string, file *os.File, info fs.FileInfo) error {
 		s.seen[path] = true
 		return nil
 	}
-	content, err := readPlain(file, maxFile)
+	content, err := paths.ReadAll(file, maxFile)
 	if err != nil {
 		s.skip(path, err)
 		return nil

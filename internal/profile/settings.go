@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/procura-broker/procura/internal/document"
+	"github.com/procura-broker/procura/internal/workspace/paths"
 )
 
 const maxSettings = 16 << 20
@@ -68,7 +69,7 @@ func (s *seeding) parsePersons(path string) (document.Document, error) {
 		return nil, err
 	}
 	defer file.Close()
-	text, err := readPlain(file, maxSettings)
+	text, err := paths.ReadAll(file, maxSettings)
 	if err != nil {
 		return nil, err
 	}

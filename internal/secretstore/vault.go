@@ -7,12 +7,12 @@ import (
 	"errors"
 	"fmt"
 	"net/http"
-	"net/netip"
 	"net/url"
 	"slices"
 	"strings"
 
 	"github.com/procura-broker/procura/internal/oauthflow"
+	"github.com/procura-broker/procura/internal/origin"
 	"github.com/procura-broker/procura/internal/secret"
 )
 
@@ -42,8 +42,7 @@ func checkAddress(text string) error {
 	if err != nil || address.Host == "" || address.User != nil || address.RawQuery+address.Fragment != "" {
 		return errNoAddress
 	}
-	ip, _ := netip.ParseAddr(address.Hostname())
-	if address.Scheme != "https" && (address.Scheme != "http" || !ip.IsLoopback() && address.Hostname() != "localhost") {
+	if address.Scheme != "https" && (address.Scheme != "http" || !origin.IsLoopback(address.Hostname())) {
 		return errors.New("the address of Vault must start with https://, unless it is on loopback")
 	}
 	return nil
@@ -140,10 +139,14 @@ func (v *Vault) read(ctx context.Context, send oauthflow.Send, token secret.Valu
 	} else if err != nil {
 		return secret.Value{}, err
 	}
-	if versioned && json.Unmarshal(reply.Data, &reply) != nil {
+	var version vaultReply
+	switch {
+	case !versioned:
+		return v.pick(reply.Data)
+	case json.Unmarshal(reply.Data, &version) != nil:
 		return secret.Value{}, errNoReply
 	}
-	return v.pick(reply.Data)
+	return v.pick(version.Data)
 }
 
 // dataPath is where version 2 serves a secret. Vault may name the mount with namespaces before it, which the path leaves out.

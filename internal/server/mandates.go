@@ -31,7 +31,7 @@ func (s *Server) describeForBackend(started run.Started, address, files string) 
 		way.Through(s.status.Listeners.At(address))
 	}
 	variables = agentenv.Variables(agentenv.Broker{
-		ProxyAddress: way.Proxy, ProxyTLS: way.ProxyTLS, URL: way.URL, Handle: started.Handle.Reveal(), Run: started.ID, Files: s.AgentFiles().In(files),
+		ProxyAddress: way.Proxy, ProxyTLS: way.ProxyTLS, URL: way.URL, Handle: started.Handle, Run: started.ID, Files: s.AgentFiles().In(files),
 	}, nil)
 	maps.Copy(variables, started.Placeholders)
 	return variables, string(s.ca.PEM())

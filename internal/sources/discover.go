@@ -11,6 +11,7 @@ import (
 	"sync"
 	"time"
 
+	"github.com/procura-broker/procura/internal/agentenv"
 	"github.com/procura-broker/procura/internal/lazy"
 	"github.com/procura-broker/procura/internal/workspace/paths"
 )
@@ -117,14 +118,7 @@ func (o Options) neutralEnviron() (environ []string) {
 	return environ
 }
 
-func (o Options) getenv(name string) string {
-	for _, entry := range slices.Backward(o.Environ) {
-		if value, ok := strings.CutPrefix(entry, name+"="); ok {
-			return value
-		}
-	}
-	return ""
-}
+func (o Options) getenv(name string) string { return agentenv.Lookup(o.Environ, name) }
 
 // program is one of the person's tools, with a neutral environment.
 type program struct {

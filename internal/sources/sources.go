@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"net/netip"
 	"net/url"
 	"os"
 	"slices"
@@ -32,10 +31,7 @@ type Source struct {
 }
 
 // OnLoopback reports whether the source is on the person's machine, where calls do not pass the broker.
-func (s Source) OnLoopback() bool {
-	address, err := netip.ParseAddr(s.Origin.Host)
-	return s.Origin.Host == "localhost" || err == nil && address.IsLoopback()
-}
+func (s Source) OnLoopback() bool { return origin.IsLoopback(s.Origin.Host) }
 
 // Tool is what one tool is set to use.
 type Tool struct {

@@ -39,22 +39,7 @@ func (k *Keyboard) Close() error { return k.set(k.usual) }
 
 // Typed returns all that has been typed, and waits up to patience for that to be something.
 // More than one byte is a paste, a key such as an arrow, or typing that nobody was there to read.
-func (k *Keyboard) Typed(patience time.Duration) (string, error) {
-	var ready unix.FdSet // poll does not work on every terminal of macOS
-	n, err := 0, error(unix.EINTR)
-	for errors.Is(err, unix.EINTR) {
-		ready.Set(k.fd)
-		n, err = unix.Select(k.fd+1, &ready, nil, nil, new(unix.NsecToTimeval(int64(patience))))
-	}
-	if err != nil || n == 0 {
-		return "", err
-	}
-	buffer := make([]byte, 4096)
-	if n, err = unix.Read(k.fd, buffer); n <= 0 {
-		return "", errors.Join(io.EOF, err)
-	}
-	return string(buffer[:n]), nil
-}
+func (k *Keyboard) Typed(patience time.Duration) (string, error) { return typedAt(k.fd, patience) }
 
 // Drain drops what is typed until the keyboard has been still for a while.
 func (k *Keyboard) Drain(ctx context.Context, still time.Duration) error {
@@ -72,13 +57,42 @@ func (k *Keyboard) Line(ctx context.Context, screen io.Writer, prompt string) (_
 		return "", err
 	}
 	defer func() { err = errors.Join(err, k.set(k.keys)) }()
-	_, err = io.WriteString(screen, prompt)
-	var line string
+	if _, err := io.WriteString(screen, prompt); err != nil {
+		return "", err
+	}
+	return ReadLine(ctx, k.fd)
+}
+
+// ReadLine reads a line from a terminal in its usual mode. Unlike a plain read it ends with ctx, and then takes nothing that is typed later.
+func ReadLine(ctx context.Context, fd int) (line string, err error) {
 	for err == nil && !strings.ContainsAny(line, "\r\n") {
 		var typed string
-		if typed, err = k.Typed(100 * time.Millisecond); err == nil {
+		if typed, err = typedAt(fd, 100*time.Millisecond); err == nil {
 			line, err = line+typed, ctx.Err()
 		}
 	}
 	return strings.TrimSpace(line), err
+}
+
+func typedAt(fd int, patience time.Duration) (string, error) {
+	if ready, err := awaitInput(fd, patience); !ready {
+		return "", err
+	}
+	buffer := make([]byte, 4096)
+	n, err := unix.Read(fd, buffer)
+	if n <= 0 {
+		return "", errors.Join(io.EOF, err)
+	}
+	return string(buffer[:n]), nil
+}
+
+// awaitInput reports whether a read would not wait. It selects, since poll does not work on every terminal of macOS.
+func awaitInput(fd int, patience time.Duration) (bool, error) {
+	for {
+		var ready unix.FdSet
+		ready.Set(fd)
+		if n, err := unix.Select(fd+1, &ready, nil, nil, new(unix.NsecToTimeval(int64(patience)))); !errors.Is(err, unix.EINTR) {
+			return n > 0, err
+		}
+	}
 }

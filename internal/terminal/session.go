@@ -190,7 +190,7 @@ func (s *Session) relayKeys() {
 			time.Sleep(patience)
 			continue
 		}
-		if ready, _ := unix.Poll([]unix.PollFd{{Fd: 0, Events: unix.POLLIN}}, int(patience.Milliseconds())); ready <= 0 || !s.claim() {
+		if ready, _ := awaitInput(0, patience); !ready || !s.claim() {
 			continue
 		}
 		n, err := os.Stdin.Read(keys)

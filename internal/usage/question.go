@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+	"sync"
 	"time"
 
 	"github.com/procura-broker/procura/internal/audit"
@@ -23,7 +24,7 @@ const filler = "-"
 
 var unaccent = strings.NewReplacer("á", "a", "é", "e", "í", "i", "ó", "o", "ú", "u", "ñ", "n", "a.m", "am", "p.m", "pm")
 
-var vocabulary = func() map[string]string {
+var vocabulary = sync.OnceValue(func() map[string]string {
 	all := map[string]string{}
 	for meaning, words := range map[string]string{
 		filler: "what did do does done was were is are has have had happened the this an on in of by for with me show list find all any which who " +
@@ -52,7 +53,7 @@ var vocabulary = func() map[string]string {
 		}
 	}
 	return all
-}()
+})
 
 // Understand reads a question in English or Spanish, in now's time zone. What it says replaces the same fields of f.
 // It also returns the words that changed nothing.
@@ -64,7 +65,7 @@ func Understand(question string, f audit.Filter, names Names, now time.Time) (_ 
 			continue
 		}
 		w := word{typed, unaccent.Replace(strings.ToLower(typed))}
-		meaning, known := vocabulary[w.means]
+		meaning, known := vocabulary()[w.means]
 		// Anyone can name an agent after a word of the language, so those words come first, and agent:NAME says otherwise.
 		switch w.means = cmp.Or(meaning, w.means); {
 		case w.means == filler:

@@ -103,7 +103,7 @@ func sorted(set map[policy.Subject]bool) []policy.Subject {
 	})
 }
 
-// writeAgent keeps what is declared as never or after_untrusted_read, so that pasting the draft takes no guard away.
+// writeAgent keeps what is declared as never or after_untrusted_read, and names the other guards that pasting the draft would take away.
 func writeAgent(out *strings.Builder, agent string, declared policy.Agent, needed map[policy.Subject]bool) {
 	var hosts, tunnels []string
 	blocks, reached := map[string][]string{}, map[string]int{}
@@ -129,6 +129,9 @@ func writeAgent(out *strings.Builder, agent string, declared policy.Agent, neede
 		}
 	}
 	fmt.Fprintf(out, "  %s:\n", quote(agent))
+	if keys := limitsOf(declared); len(keys) > 0 {
+		fmt.Fprintf(out, "    # Keep what it has under: %s\n", strings.Join(keys, ", "))
+	}
 	if declared.AfterUntrustedRead {
 		out.WriteString("    after_untrusted_read: ask\n")
 	}
@@ -164,6 +167,16 @@ func writeAgent(out *strings.Builder, agent string, declared policy.Agent, neede
 			fmt.Fprintf(out, "        %s\n", line)
 		}
 	}
+}
+
+// limitsOf names the keys that narrow what an agent's verdicts allow.
+func limitsOf(a policy.Agent) []string {
+	declared := map[string]bool{
+		"arguments": len(a.Arguments) > 0, "constraints": a.Constraints != nil, "permission_constraints": len(a.PermissionConstraints) > 0,
+		"oversight": a.Oversight != nil, "purposes": len(a.Purposes) > 0, "max_depth": a.MaxDepth != nil, "context": a.Context != nil,
+	}
+	maps.DeleteFunc(declared, func(_ string, is bool) bool { return !is })
+	return slices.Sorted(maps.Keys(declared))
 }
 
 func remark(applies bool, text string) string {

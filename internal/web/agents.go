@@ -67,11 +67,6 @@ func agent(v visit) (view, error) {
 	return v.view("agent", use.Name, page), err
 }
 
-// at returns the page of the thing that the path names.
-func (v visit) at(section string) url.URL {
-	return url.URL{Path: section + "/" + v.id(), RawPath: section + "/" + url.PathEscape(v.id())}
-}
-
 func (v visit) subject() policy.Subject {
 	return policy.Subject{Connector: v.PostFormValue("connector"), Permission: v.PostFormValue("permission"), Target: v.PostFormValue("target")}
 }

@@ -24,7 +24,7 @@ func (d *dashboard) routeConnecting(mux *http.ServeMux) {
 
 func (v visit) wish() oauthflow.Wish {
 	wish := oauthflow.WishIn(v.id(), v.URL.Query())
-	if account := strings.TrimSpace(v.PostFormValue("account")); account != "" {
+	if account := v.field("account"); account != "" {
 		wish.Account = account
 	}
 	wish.Shared = v.PostFormValue("shared") != ""

@@ -27,10 +27,10 @@ func connections(v visit) (view, error) {
 // connect stores a token, and with a base also makes its connector.
 func connect(v visit) (url.URL, notice, error) {
 	wish := api.Connect{Connector: v.PostFormValue("connector"), Token: api.Secret{Value: secret.New(v.PostFormValue("token"))}}
-	wish.Account, wish.Agents = strings.TrimSpace(v.PostFormValue("account")), strings.Fields(strings.ReplaceAll(v.PostFormValue("agents"), ",", " "))
+	wish.Account, wish.Agents = v.field("account"), v.words("agents")
 	wish.Shared = len(wish.Agents) > 0
-	if base := strings.TrimSpace(v.PostFormValue("base")); base != "" {
-		auth, err := connector.ParseAuth(strings.TrimSpace(v.PostFormValue("auth")))
+	if base := v.field("base"); base != "" {
+		auth, err := connector.ParseAuth(v.field("auth"))
 		if err != nil {
 			return connectionsPage, notice{}, err
 		}
@@ -47,7 +47,7 @@ func connect(v visit) (url.URL, notice, error) {
 // setParameters names the tenant or host that the token is for.
 func setParameters(v visit, name string) error {
 	values := map[string]string{}
-	for pair := range strings.FieldsSeq(strings.ReplaceAll(v.PostFormValue("parameters"), ",", " ")) {
+	for _, pair := range v.words("parameters") {
 		parameter, value, ok := strings.Cut(pair, "=")
 		if !ok {
 			return errors.New(v.text("connection.parameters.invalid"))

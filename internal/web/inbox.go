@@ -54,7 +54,7 @@ func inbox(v visit) (view, error) {
 		cards[i] = v.card(e)
 	}
 	rejected, rejectedErr := v.rejections()
-	return v.view("inbox", v.text("section.inbox"), queuePage{Cards: cards, Rejected: rejected, Reviews: v.reviews(), SkillReviews: v.skillReviews()}), errors.Join(err, rejectedErr)
+	return v.view("inbox", v.text("section.inbox"), queuePage{Cards: cards, Rejected: rejected, Reviews: mcpServers.waiting(v), SkillReviews: skillSources.waiting(v)}), errors.Join(err, rejectedErr)
 }
 
 // queuePage is the inbox, or one request's part of it.

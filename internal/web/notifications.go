@@ -2,7 +2,6 @@ package web
 
 import (
 	"net/url"
-	"slices"
 	"strings"
 
 	"github.com/procura-broker/procura/internal/api"
@@ -11,14 +10,11 @@ import (
 
 func testNotifications(v visit) (url.URL, notice, error) {
 	reports, err := all(v, api.TestNotifications, api.None{})
-	some := func(state notify.State) bool {
-		return slices.ContainsFunc(reports, func(r notify.Report) bool { return r.State == state })
-	}
 	said := v.done("notify.sent")
 	switch {
 	case len(reports) == 0:
 		said = notice{Failed: true, Text: v.html("notify.off")}
-	case some(notify.Failed) || !some(notify.Delivered):
+	case !notify.Worked(reports):
 		said = notice{Failed: true, Text: v.html("notify.failed")}
 	}
 	details := make([]string, len(reports))

@@ -4,7 +4,6 @@ import (
 	"errors"
 	"net/http"
 	"net/url"
-	"strings"
 
 	"github.com/procura-broker/procura/internal/api"
 	"github.com/procura-broker/procura/internal/problem"
@@ -42,8 +41,8 @@ func issueSkillKey(v visit) (view, error) {
 		return view{}, problem.Invalid.Errorf("%w", err)
 	}
 	key, err := one(v, api.IssueSkillKey, publish.KeyWish{
-		Name: strings.TrimSpace(v.PostFormValue("name")), HMAC: v.PostFormValue("auth") == "custom", TTL: life,
-		Skills: strings.Fields(strings.ReplaceAll(v.PostFormValue("skills"), ",", " ")),
+		Name: v.field("name"), HMAC: v.PostFormValue("auth") == "custom", TTL: life,
+		Skills: v.words("skills"),
 	})
 	return v.view("skillkey", v.text("section.published"), key), err
 }

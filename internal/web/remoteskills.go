@@ -35,8 +35,6 @@ func remoteSkills(v visit) (view, error) {
 	}{sources, listings, []skills.AuthType{skills.AuthAPIKey, skills.AuthOAuth2, skills.AuthCustom, skills.AuthNone}, v.person.Administers()}), errors.Join(err, listErr)
 }
 
-func (v visit) skillReviews() []api.SkillSource { return skillSources.waiting(v) }
-
 func reviewSource(v visit) (view, error) {
 	source, form, err := skillSources.open(v)
 	return v.view("source", v.id(), struct {
@@ -46,9 +44,8 @@ func reviewSource(v visit) (view, error) {
 }
 
 func addSource(v visit) (url.URL, notice, error) {
-	field := func(name string) string { return strings.TrimSpace(v.PostFormValue(name)) }
-	source, err := one(v, api.AddSkillSource, api.NewSkillSource{Name: field("name"), SkillSource: connector.SkillSource{
-		URL: field("url"), Only: strings.Fields(field("only")), Origins: strings.Fields(field("origins")), Auth: skills.AuthType(field("auth")),
+	source, err := one(v, api.AddSkillSource, api.NewSkillSource{Name: v.field("name"), SkillSource: connector.SkillSource{
+		URL: v.field("url"), Only: v.words("only"), Origins: v.words("origins"), Auth: skills.AuthType(v.field("auth")),
 	}})
 	if err != nil {
 		return skillSources.index(), notice{}, err

@@ -48,9 +48,6 @@ type section struct{ Name, Path string }
 
 func (v visit) view(name, title string, data any) view { return view{name, title, data, http.StatusOK} }
 
-// acts reports whether forms are of any use to the person.
-func (v visit) acts() bool { return v.person.Role != people.Auditor }
-
 // render sends a whole page or none.
 func (l *language) render(w http.ResponseWriter, shown view, f frame) {
 	var body, page bytes.Buffer

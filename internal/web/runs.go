@@ -20,17 +20,6 @@ func runs(v visit) (view, error) {
 	}{history.Runs, v.older(history.Next), draw(calls), status.Replicas}), errors.Join(err, chartErr, statusErr)
 }
 
-// older returns the link to the next page of the same list, if there is one.
-func (v visit) older(next string) string {
-	if next == "" {
-		return ""
-	}
-	query := v.URL.Query()
-	query.Del("notice")
-	query.Set("before", next)
-	return "?" + query.Encode()
-}
-
 func run(v visit) (view, error) {
 	detail, err := one(v, api.ShowRun, api.ByID{ID: v.id()})
 	if err != nil {

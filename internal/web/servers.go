@@ -3,7 +3,6 @@ package web
 import (
 	"net/http"
 	"net/url"
-	"strings"
 
 	"github.com/procura-broker/procura/internal/api"
 	"github.com/procura-broker/procura/internal/connector"
@@ -29,8 +28,6 @@ func servers(v visit) (view, error) {
 	}{list, v.person.Administers()}), err
 }
 
-func (v visit) reviews() []api.MCPServer { return mcpServers.waiting(v) }
-
 func reviewServer(v visit) (view, error) {
 	server, form, err := mcpServers.open(v)
 	var log api.MCPLog
@@ -45,8 +42,8 @@ func reviewServer(v visit) (view, error) {
 }
 
 func addServer(v visit) (url.URL, notice, error) {
-	wish := api.NewMCPServer{Name: strings.TrimSpace(v.PostFormValue("name")), MCPServer: connector.MCPServer{URL: strings.TrimSpace(v.PostFormValue("url"))}}
-	if text := strings.TrimSpace(v.PostFormValue("auth")); text != "" {
+	wish := api.NewMCPServer{Name: v.field("name"), MCPServer: connector.MCPServer{URL: v.field("url")}}
+	if text := v.field("auth"); text != "" {
 		auth, err := connector.ParseAuth(text)
 		if err != nil {
 			return mcpServers.index(), notice{}, err

@@ -107,25 +107,6 @@ func serveStatic(w http.ResponseWriter, r *http.Request) {
 	http.ServeContent(w, r, r.PathValue("name"), time.Time{}, bytes.NewReader(content))
 }
 
-// visit is one request of a person who is signed in.
-type visit struct {
-	*http.Request
-	*language
-	person people.Person
-	client *api.Client
-}
-
-// id is what the path names.
-func (v visit) id() string { return v.PathValue("id") }
-
-func one[In, Out any](v visit, op api.Operation[In, Out], in In) (Out, error) {
-	return op.One(v.Context(), v.client, in)
-}
-
-func all[In, Out any](v visit, op api.Operation[In, Out], in In) ([]Out, error) {
-	return op.All(v.Context(), v.client, in)
-}
-
 // signedIn tells everyone else, the agent that holds a grant link among them, only how to sign in.
 func (d *dashboard) signedIn(serve func(http.ResponseWriter, visit)) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {

@@ -12,6 +12,8 @@ import (
 	"sync/atomic"
 	"testing"
 
+	"github.com/creack/pty"
+
 	"github.com/procura-broker/procura/internal/testenv"
 	"github.com/procura-broker/procura/test/harness"
 )
@@ -94,4 +96,44 @@ func TestAURLIsEnoughToAddAServerThatWantsOAuth(t *testing.T) {
 	w.Configure("")
 	w.Procura("mcp", "remove", "notes")
 	testenv.Equal(t, "revocations", w.sent("token=refresh-0123456789", "token_type_hint"), 1)
+}
+
+// Over SSH no browser opens, so the command also waits for a pasted address. That must not swallow the answers that follow.
+func TestTheReviewGetsItsAnswersAfterAConsentWithNoBrowser(t *testing.T) {
+	t.Parallel()
+	for _, pasted := range []bool{false, true} {
+		w := &world{World: harness.New(t), notes: newNotes(stateful)}
+		w.upstream = w.Upstream((&provider{notes: w.notes}).ServeHTTP, "mcp.acme.test")
+		cmd := w.Command("mcp", "add", "notes", notesURL)
+		cmd.Env = append(cmd.Env, "BROWSER=/nowhere")
+		terminal := testenv.Get(pty.Start(cmd))
+		defer terminal.Close()
+		screen := bufio.NewReader(terminal)
+		until := func(end string) (shown string) {
+			for !strings.HasSuffix(shown, end) {
+				next, err := screen.ReadByte()
+				if shown += string(next); err != nil || strings.HasSuffix(shown, "not the address") {
+					t.Fatalf("want %q after:\n%s", end, shown)
+				}
+			}
+			return shown
+		}
+		until("[Y/n]")
+		fmt.Fprintln(terminal, "y")
+		until("Open ")
+		asked := testenv.Get(url.Parse(strings.TrimSpace(until("\n")))).Query()
+		until("address here.")
+		if back := asked.Get("redirect_uri") + "?code=yes&state=" + url.QueryEscape(asked.Get("state")); pasted {
+			fmt.Fprintln(terminal, back)
+		} else {
+			harness.Read(http.Get(strings.Replace(back, "localhost", "127.0.0.1", 1)))
+		}
+		for range 2 {
+			until("[y/N]")
+			fmt.Fprintln(terminal, "y")
+		}
+		until("asked about for its writes.")
+		harness.Must(t, cmd.Wait())
+		testenv.Equal(t, "after the review", w.standing("search"), "approved read")
+	}
 }

@@ -15,6 +15,8 @@ import (
 	"testing"
 	"time"
 
+	"golang.org/x/text/encoding/unicode"
+
 	"github.com/procura-broker/procura/internal/testenv"
 	"github.com/procura-broker/procura/test/harness"
 )
@@ -83,7 +85,9 @@ func newGitHub(t *testing.T) (*harness.World, *harness.Upstream, *issuer) {
 	github := w.Upstream(mux.ServeHTTP, "api.github.com", "github.com")
 	w.Configure(`agents: {worker: {permission_policies: {github: {"issues:write": allow}}}}`)
 	file := filepath.Join(w.Home, "app.pem")
-	testenv.Must(t, os.WriteFile(file, []byte(keyPEM()), 0o600))
+	// As PowerShell saves it.
+	saved := testenv.Get(unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().Bytes([]byte(keyPEM())))
+	testenv.Must(t, os.WriteFile(file, saved, 0o600))
 	w.Procura("connect", "github", "--github-app", "42", "--key-file", file, "--shared", "--agent", "worker")
 	return w, github, tokens
 }

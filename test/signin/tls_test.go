@@ -94,7 +94,7 @@ func TestBadSettingsNameTheirCauseAndCure(t *testing.T) {
 		strings.Replace(signInConfig, "client_id: procura,", "", 1):               "client_id is missing",
 		strings.Replace(signInConfig, roles, "", 1):                               "nobody could sign in",
 		strings.Replace(signInConfig, "member", "boss", 1):                        `"boss" is not a role`,
-		strings.Replace(signInConfig, "roles", "client_secret_file: x, roles", 1): "keep one",
+		strings.Replace(signInConfig, "roles", "client_secret_file: x, roles", 1): "not both",
 	} {
 		w.Configure(config)
 		result := w.Try("runs")

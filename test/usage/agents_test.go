@@ -59,6 +59,8 @@ func TestAVerdictIsSetInPlaceAndTakenBack(t *testing.T) {
 	set("acme", "think", "deny")
 	w.declare(`agents: {bot: {permission_policies: {acme: {think: ask, "items:delete": never}}}}`)
 	w.expect(bot, "ask", think)
+	// An unset variable must not make a verdict for an hour into one for good.
+	w.fails("as a duration", "policy", "set", "bot", "acme", "items:write", "allow", "--for", "")
 	w.fails("says never", "policy", "set", "bot", "acme", "items:delete", "allow")
 	w.fails("only procura.yaml can say never", "policy", "set", "bot", "acme", "think", "never")
 	w.fails("items:read", "policy", "set", "bot", "acme", "items:raed", "deny")

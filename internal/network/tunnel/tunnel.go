@@ -13,6 +13,7 @@ import (
 	"io"
 	"net"
 	"os"
+	"syscall"
 	"time"
 
 	"github.com/coder/websocket"
@@ -119,6 +120,8 @@ func (s stream) Context() context.Context { return s.ctx }
 func (s stream) LocalAddr() net.Addr      { return s.peer }
 func (s stream) RemoteAddr() net.Addr     { return s.peer }
 func (s stream) Reset()                   { _ = s.Stream.Reset() }
+
+func (stream) SyscallConn() (syscall.RawConn, error) { return nil, errors.ErrUnsupported }
 
 func (s stream) Read(p []byte) (int, error) {
 	n, err := s.Stream.Read(p)
