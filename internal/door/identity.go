@@ -142,10 +142,21 @@ func (id *Identity) verify(r *http.Request, raw secret.Value) (t *run.Token, err
 	if err != nil || t.IsService() {
 		return t, err
 	}
-	if person, _, active := id.People.Active(t.User); !active || person.Role == people.Auditor {
-		return nil, invalid("the token's person cannot run agents here")
+	return t, id.bindToPerson(t)
+}
+
+// bindToPerson has a token end with its person's right to run agents, also if they lose that while it is being admitted.
+func (id *Identity) bindToPerson(t *run.Token) error {
+	barred := func() bool {
+		person, _, active := id.People.Active(t.User)
+		return !active || person.Role == people.Auditor
 	}
-	return t, nil
+	if barred() {
+		return invalid("the token's person cannot run agents here")
+	}
+	revoked := t.Revoked
+	t.Revoked = func(claims *aap.Claims) bool { return revoked(claims) || barred() }
+	return nil
 }
 
 func (id *Identity) verifyOwn(r *http.Request, raw secret.Value) (*run.Token, error) {
