@@ -24,6 +24,7 @@ type Confined interface {
 type confinedKey struct{}
 
 func withConfined(ctx context.Context, conn net.Conn) context.Context {
+	conn, _ = Unwrap(conn)
 	if confined, ok := conn.(Confined); ok {
 		return context.WithValue(ctx, confinedKey{}, confined)
 	}

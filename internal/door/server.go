@@ -16,7 +16,7 @@ func NewServer(handler http.Handler) *http.Server {
 	return &http.Server{
 		Handler:           handler,
 		ConnContext:       withConfined,
-		MaxHeaderBytes:    64<<10 - slack,
+		MaxHeaderBytes:    maxHead - slack,
 		ReadHeaderTimeout: time.Minute,
 		IdleTimeout:       idle,
 		// A stream's own deadline cannot end a write to a connection that takes nothing.

@@ -10,6 +10,8 @@ import (
 	"sync"
 
 	"golang.org/x/net/http/httpguts"
+
+	"github.com/procura-broker/procura/internal/door"
 )
 
 // The sizes of an ordinary request.
@@ -84,6 +86,9 @@ var parsers = sync.Pool{New: func() any { return &parser{buffered: bufio.NewRead
 
 // parseHead returns nil unless net/http takes exactly these bytes for the head of a request.
 func parseHead(head []byte) *http.Request {
+	if len(head) > usualHead && bytes.Count(head, []byte("\n")) > door.MaxHeadLines {
+		return nil
+	}
 	p := parsers.Get().(*parser)
 	defer parsers.Put(p)
 	p.head.Reset(head)

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"io"
+	"net"
 	"net/http"
 	"strconv"
 	"strings"
@@ -12,13 +13,24 @@ import (
 	"testing"
 
 	"pgregory.net/rapid"
+
+	"github.com/procura-broker/procura/internal/door"
 )
 
 // pair is net/http's server and this package's, with one handler.
 type pair [2]string
 
 func startPair(t testing.TB, handler http.HandlerFunc) pair {
-	return pair{start(t, standard(handler), nil), start(t, New(standard(handler)), nil)}
+	reference := standard(handler)
+	reference.ConnState = door.Follow
+	return pair{start(t, withHeadLimits{reference}, nil), start(t, New(standard(handler)), nil)}
+}
+
+// withHeadLimits is net/http as it serves at the proxy's port.
+type withHeadLimits struct{ *http.Server }
+
+func (s withHeadLimits) Serve(l net.Listener) error {
+	return s.Server.Serve(door.HeadListener{Listener: l})
 }
 
 // differ sends the same bytes to both, and describes any difference in what a client makes of the replies.
@@ -119,6 +131,9 @@ func TestRequestsAreReadAsByNetHTTP(t *testing.T) {
 	}
 	for _, size := range []int{usualHead, maxHead - 100, maxHead + 100, 60 << 10, 70 << 10} {
 		all = append(all, "GET / HTTP/1.1\r\nHost: a.test\r\nA: "+strings.Repeat("x", size)+"\r\n\r\n")
+	}
+	for _, headers := range []int{500, 501} {
+		all = append(all, "GET / HTTP/1.1\r\nHost: a.test\r\n"+strings.Repeat("A: b\r\n", headers-1)+"\r\n")
 	}
 	for _, request := range all {
 		for _, sent := range []string{request, request + get} {

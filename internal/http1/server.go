@@ -46,7 +46,7 @@ func New(std *http.Server) *Server {
 	}
 	std.ConnContext = func(ctx context.Context, c net.Conn) context.Context { return s.connContext(ctx, original(c)) }
 	std.ConnState = func(c net.Conn, state http.ConnState) {
-		if state != http.StateNew {
+		if door.Follow(c, state); state != http.StateNew {
 			s.connState(original(c), state)
 		}
 	}

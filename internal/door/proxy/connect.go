@@ -105,7 +105,8 @@ func (d *Door) connect(w http.ResponseWriter, r *http.Request, caller *run.Run, 
 		return
 	}
 	ahead, _ := buffered.Peek(buffered.Reader.Buffered())
-	s := newSession(conn, bytes.Clone(ahead), caller, to)
+	conn, further := door.Unwrap(conn)
+	s := newSession(conn, slices.Concat(ahead, further), caller, to)
 	// If this fails, so does the first read.
 	_, _ = io.WriteString(s, "HTTP/1.1 200 Connection established\r\n\r\n")
 	d.take(s, tunnel)

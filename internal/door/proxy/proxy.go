@@ -35,6 +35,7 @@ type Door struct {
 func New(b *broker.Broker, identity *door.Identity, authority *ca.Authority) *Door {
 	d := &Door{broker: b, identity: identity, tls: interceptingTLS(authority), confined: door.NewHandoff()}
 	d.outer = door.NewServer(http.HandlerFunc(d.serveProxy))
+	d.outer.ConnState = door.Follow
 	inner := door.NewServer(http.HandlerFunc(d.serveIntercepted))
 	inner.ConnContext = func(ctx context.Context, conn net.Conn) context.Context {
 		return context.WithValue(ctx, sessionKey{}, sessionOf(conn))
@@ -46,8 +47,8 @@ func New(b *broker.Broker, identity *door.Identity, authority *ca.Authority) *Do
 
 // Serve accepts connections until Close.
 func (d *Door) Serve(listener net.Listener) error {
-	go func() { _ = d.outer.Serve(d.confined) }()
-	return d.outer.Serve(listener)
+	go func() { _ = d.outer.Serve(door.HeadListener{Listener: d.confined}) }()
+	return d.outer.Serve(door.HeadListener{Listener: listener})
 }
 
 // ServeConfined takes a connection to the proxy from inside a sandbox, or through a launcher's tunnel.
@@ -154,7 +155,7 @@ func (d *Door) noticeMalformed(conn net.Conn, state http.ConnState) {
 	case state == http.StateActive:
 		s.unanswered.Store(!s.http2)
 	case state == http.StateClosed && s.unanswered.Load():
-		d.dropped(s, errors.New("the request was malformed, incomplete, or had a head over the limit of 64 KiB"))
+		d.dropped(s, errors.New("the request was malformed, incomplete, or had a head over the limit of 64 KiB or 500 headers"))
 	case state == http.StateClosed && !s.used.Load():
 		d.dropped(s, errUnused)
 	}
