@@ -135,7 +135,7 @@ func (c *call) findArguments(authority *run.Authority) *Refusal {
 		}
 		c.needs[i].Arguments = values
 	}
-	// For want of a connection, every ID would seem to be outside the limit.
+	// For want of a connection or of lookups, an ID would seem to be outside the limit.
 	if slices.ContainsFunc(c.needs, func(n policy.Need) bool { return authority.Beyond(n) != nil }) {
 		return lookups.refusal
 	}

@@ -15,10 +15,13 @@ const maxRounds = 32
 // Call returns the final result of a request. The server's questions go to the request's peer, whether they
 // come as requests or as input_required. An error of type *jsonrpc.Error is the server's or the peer's.
 func (s *Session) Call(ctx context.Context, r Request) (mcpwire.Object, error) {
-	for range maxRounds {
+	for round := 1; ; round++ {
 		result, err := s.once(ctx, &r)
 		if err != nil || result.Text("resultType") != "input_required" {
 			return result, err
+		}
+		if round > maxRounds {
+			return nil, fmt.Errorf("it asked for input more than %d times in one call", maxRounds)
 		}
 		r.Params = maps.Clone(r.Params)
 		if _, canAsk := mcpwire.Subject(r.Method, r.Params); !canAsk || r.Peer == nil {
@@ -37,7 +40,6 @@ func (s *Session) Call(ctx context.Context, r Request) (mcpwire.Object, error) {
 			return nil, errors.New("it is busy; retry later")
 		}
 	}
-	return nil, fmt.Errorf("it asked for input more than %d times in one call", maxRounds)
 }
 
 // List collects the items that all pages of a list have under a member, up to a count and a size.

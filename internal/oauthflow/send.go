@@ -5,6 +5,7 @@ package oauthflow
 import (
 	"context"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"io"
 	"maps"
@@ -23,6 +24,8 @@ const (
 	maxReply = 256 << 10
 	jsonType = "application/json"
 )
+
+var errSlow = errors.New("the provider gave no whole reply within the limit of 30 seconds")
 
 // Send makes one request, and follows no redirect.
 type Send func(*http.Request) (*http.Response, error)
@@ -58,9 +61,14 @@ type reply struct {
 
 func (r reply) ok() bool { return r.StatusCode/100 == 2 }
 
-func (send Send) do(ctx context.Context, q request) (reply, error) {
-	ctx, cancel := context.WithTimeout(ctx, Timeout)
+func (send Send) do(ctx context.Context, q request) (_ reply, err error) {
+	ctx, cancel := context.WithTimeoutCause(ctx, Timeout, errSlow)
 	defer cancel()
+	defer func() {
+		if err != nil && errors.Is(context.Cause(ctx), errSlow) {
+			err = errSlow
+		}
+	}()
 	r, err := http.NewRequestWithContext(ctx, q.method, q.url, strings.NewReader(q.body))
 	if err != nil {
 		return reply{}, err

@@ -14,7 +14,8 @@ import (
 
 const (
 	transferLife = 5 * time.Minute
-	maxTransfers = 1024
+	// MaxTransfers is how many a run may have open.
+	MaxTransfers = 1024
 )
 
 // Transfer is a signed URL that an allowed call returned.
@@ -51,7 +52,7 @@ func (t *Transfers) Open(transfer Transfer, now time.Time) {
 	if t.open == nil {
 		t.open = map[transferKey]Transfer{}
 	}
-	if len(t.open) >= maxTransfers {
+	if len(t.open) >= MaxTransfers {
 		// The older half goes: a client follows a URL soon after it gets it.
 		oldest := now.Add(transferLife)
 		for _, old := range t.open {

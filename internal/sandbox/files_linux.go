@@ -225,7 +225,9 @@ func (f *fileSystem) build() (err error) {
 	}
 	slices.SortStableFunc(f.steps, func(a, b step) int { return cmp.Compare(strings.Count(a.path, "/"), strings.Count(b.path, "/")) })
 	for _, s := range f.steps {
-		if err := s.do(); err != nil {
+		if err := s.do(); errors.Is(err, unix.EMFILE) {
+			return fmt.Errorf("cannot put %s in the sandbox: %w; each masked .env file keeps one open, so start in a smaller folder or raise `ulimit -Hn`", s.path, err)
+		} else if err != nil {
 			return fmt.Errorf("cannot put %s in the sandbox: %w", s.path, err)
 		}
 	}

@@ -178,6 +178,9 @@ func (s *survey) guardConfig(file string) []gitconfig.Entry {
 		return nil
 	}
 	config, err := s.loader.Load(file)
+	if errors.Is(err, paths.ErrTooLarge) {
+		s.warnings = append(s.warnings, s.display(file)+" or a file that it includes is past the limit of 1 MiB, so the agent reads it as it is, with any credential, and cannot change it")
+	}
 	s.guardIncludes(config)
 	own := only(config, func(entry gitconfig.Entry) bool { return entry.File == file })
 	switch {
