@@ -3,7 +3,6 @@ package broker
 import (
 	"bytes"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"io"
 	"net/http"
@@ -11,6 +10,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/procura-broker/procura/internal/fair"
 	"github.com/procura-broker/procura/internal/origin"
 	"github.com/procura-broker/procura/internal/run"
 	"github.com/procura-broker/procura/internal/scrub"
@@ -45,10 +45,12 @@ type lfsAction struct {
 
 // openLFS opens a batch's URLs to the run, and returns the reply without their headers, which hold credentials.
 func (c *call) openLFS(reply *http.Response, body io.Reader) (io.Reader, error) {
+	text, err := fair.Reserve(c.reserve).ReadAll(body, reply.ContentLength, maxLFSReply)
+	if err != nil {
+		return nil, fmt.Errorf("the reply to the Git LFS batch could not be read: %w", err)
+	}
 	var batch lfsReply
-	if err := json.NewDecoder(io.LimitReader(body, maxLFSReply)).Decode(&batch); errors.Is(err, errResponseSize) {
-		return nil, err
-	} else if err != nil {
+	if len(text) > maxLFSReply || json.Unmarshal(text, &batch) != nil {
 		return nil, fmt.Errorf("the reply is not a Git LFS batch of at most %d MiB", maxLFSReply>>20)
 	}
 	var opened []run.Transfer
@@ -60,8 +62,11 @@ func (c *call) openLFS(reply *http.Response, body io.Reader) (io.Reader, error) 
 			}
 		}
 	}
+	if len(opened) > run.MaxTransfers {
+		return nil, fmt.Errorf("the Git LFS batch has more URLs than the limit of %d that a run may have open; lower lfs.transfer.batchSize", run.MaxTransfers)
+	}
 	c.run.OpenTransfers(opened...)
-	text, err := json.Marshal(batch)
+	text, err = json.Marshal(batch)
 	dropLength(reply)
 	return bytes.NewReader(text), err
 }

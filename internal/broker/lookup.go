@@ -5,7 +5,6 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
-	"io"
 	"net/http"
 	"sync"
 	"time"
@@ -13,6 +12,7 @@ import (
 	"github.com/procura-broker/procura/internal/audit"
 	"github.com/procura-broker/procura/internal/classify"
 	"github.com/procura-broker/procura/internal/connector"
+	"github.com/procura-broker/procura/internal/fair"
 )
 
 const (
@@ -32,12 +32,13 @@ const (
 type lookups struct {
 	*call
 	made int
-	// refusal is set if there is no credential to make them with.
+	// refusal is set if there is no credential to make them with, or they are too many.
 	refusal *Refusal
 }
 
 func (l *lookups) resolve(part *classify.Call, target *connector.Target, reference classify.Reference) []string {
-	if l.refusal = l.resolveCredential(); l.refusal != nil {
+	if refusal := l.resolveCredential(); refusal != nil {
+		l.refusal = refusal
 		return nil
 	}
 	account, cached := "", reference.Lookup.EditedBy == ""
@@ -49,6 +50,10 @@ func (l *lookups) resolve(part *classify.Call, target *connector.Target, referen
 		return values
 	}
 	if l.made++; l.made > maxLookups {
+		l.refusal = &Refusal{
+			Status: http.StatusRequestEntityTooLarge, Code: codeTooLarge, Description: "The call names too many objects by ID.",
+			Message: fmt.Sprintf("To check what this call acts on would pass the limit of %d lookups. Split it.", maxLookups),
+		}
 		return nil
 	}
 	timeout := lookupTimeout
@@ -108,13 +113,8 @@ func (c *call) ask(ctx context.Context, service *connector.Connector, reference 
 	if event.Status = response.StatusCode; response.StatusCode != http.StatusOK {
 		return nil, fmt.Errorf("status %d", response.StatusCode)
 	}
-	return io.ReadAll(io.TeeReader(capped(response.Body, maxLookupReply, errResponseSize), reserving{c}))
+	return fair.Reserve(c.reserve).ReadAll(capped(response.Body, maxLookupReply, errResponseSize), response.ContentLength, maxLookupReply)
 }
-
-// reserving counts what is written among the run's parsed bytes.
-type reserving struct{ *call }
-
-func (r reserving) Write(p []byte) (int, error) { return len(p), r.reserve(len(p)) }
 
 func lookupRequest(ctx context.Context, reference classify.Reference) (*http.Request, error) {
 	method, body := http.MethodGet, []byte(nil)

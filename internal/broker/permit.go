@@ -10,6 +10,7 @@ import (
 
 	"github.com/procura-broker/procura/internal/connector"
 	"github.com/procura-broker/procura/internal/credential"
+	"github.com/procura-broker/procura/internal/fair"
 	"github.com/procura-broker/procura/internal/scrub"
 )
 
@@ -30,6 +31,9 @@ func (p *Permit) Account() string {
 	}
 	return p.call.credential.Fingerprint
 }
+
+// Share is the one that the operation counts for.
+func (p *Permit) Share() *fair.Share { return p.call.run.Share() }
 
 // Disconnected is closed when the person removes the connection that the operation uses.
 func (p *Permit) Disconnected() <-chan struct{} {

@@ -138,6 +138,11 @@ func (c *call) relayBody(reply *http.Response) error {
 			return fmt.Errorf("the reply cannot be checked for the credential: %w", err)
 		}
 		defer decoded.Close()
+		memory := c.run.Share().Tab()
+		defer memory.Close()
+		if err := memory.Add(scrub.Windows(encodings)); err != nil {
+			return fmt.Errorf("the call was sent, but there is no room to decode its reply: %w", err)
+		}
 		body = decoded
 		delete(reply.Header, "Content-Encoding")
 		dropLength(reply)
@@ -221,7 +226,7 @@ func (c *call) relayStream(reply *http.Response, body io.Reader) error {
 		}
 	}
 	if grpc {
-		return c.scrubber.GRPC(client, body, reply.Header.Get("Grpc-Encoding"))
+		return c.scrubber.GRPC(client, body, reply.Header.Get("Grpc-Encoding"), c.run.Share())
 	}
 	scrubbing := c.scrubber.Writer(client, mode)
 	if err := copyStream(scrubbing, body); err != nil {

@@ -18,7 +18,7 @@ import (
 // addBody lists a body's fields in each way that a server may read it.
 func (f *facts) addBody(header http.Header, body []byte, whole bool) {
 	if encodings := header["Content-Encoding"]; encodings != nil && len(body) > 0 {
-		decoded, ok := inflate(encodings, body)
+		decoded, ok := f.call.inflate(encodings, body)
 		body, whole = decoded, whole && ok
 	}
 	media, _ := mediaTypeOf(header) // one that is not valid reads as none
@@ -50,7 +50,12 @@ func (f *facts) addBody(header http.Header, body []byte, whole bool) {
 // maxInflated is small, since a tiny request can make the broker hold this much.
 const maxInflated = 256 << 10
 
-func inflate(encodings []string, body []byte) (_ []byte, whole bool) {
+func (c *Call) inflate(encodings []string, body []byte) (_ []byte, whole bool) {
+	windows := scrub.Windows(encodings)
+	if c.reserve(windows) != nil {
+		return nil, false
+	}
+	defer func() { _ = c.reserve(-windows) }()
 	decoder, err := scrub.Decode(encodings, bytes.NewReader(body))
 	if err != nil {
 		return nil, false

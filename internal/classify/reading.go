@@ -10,6 +10,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/procura-broker/procura/internal/fair"
 	"github.com/procura-broker/procura/internal/scrub"
 )
 
@@ -56,39 +57,41 @@ func (c *Call) readIfWithin(r *http.Request, limit int) (body []byte, whole bool
 				wrapBody(r, failingReader{err})
 			}
 		}()
-		if c.Reserve != nil {
-			if err := c.Reserve(windows); err != nil {
-				return nil, false, err
-			}
-			defer func() { _ = c.Reserve(-windows) }() // or they stay reserved until the call ends
+		if err := c.reserve(windows); err != nil {
+			return nil, false, err
 		}
+		defer func() { _ = c.reserve(-windows) }() // or they stay reserved until the call ends
 	}
 	if r.ContentLength > int64(limit) {
 		return nil, false, nil
 	}
-	// The declared length is only a promise, so it reserves little.
-	buffer := bytes.NewBuffer(make([]byte, 0, min(max(r.ContentLength, 0), 1<<20)+bytes.MinRead))
-	if _, err := buffer.ReadFrom(io.LimitReader(c.reserving(r.Body), int64(limit)+1)); err != nil {
-		return nil, false, errUnreadable(err)
+	source := r.Body
+	if encoded {
+		source = http.MaxBytesReader(nil, source, int64(limit))
 	}
-	switch {
-	case buffer.Len() <= limit:
-		return buffer.Bytes(), true, nil
-	case encoded:
+	body, err = fair.Reserve(c.reserve).ReadAll(source, r.ContentLength, limit)
+	switch _, past := errors.AsType[*http.MaxBytesError](err); {
+	case past:
 		return nil, false, errPast(limit)
+	case err != nil:
+		return nil, false, errUnreadable(err)
+	case len(body) <= limit:
+		return body, true, nil
 	}
-	wrapBody(r, io.MultiReader(buffer, r.Body))
+	wrapBody(r, io.MultiReader(bytes.NewReader(body), r.Body))
 	return nil, false, nil
 }
 
-func (c *Call) reserving(body io.Reader) io.Reader {
+func (c *Call) reserve(bytes int) error {
 	if c.Reserve == nil {
-		return body
+		return nil
 	}
-	return io.TeeReader(body, reserver(c.Reserve))
+	return c.Reserve(bytes)
 }
 
-type reserver func(bytes int) error
+func (c *Call) reserving(body io.Reader) io.Reader { return io.TeeReader(body, reserver(c.reserve)) }
+
+type reserver fair.Reserve
 
 func (reserve reserver) Write(p []byte) (int, error) {
 	if err := reserve(len(p)); err != nil {

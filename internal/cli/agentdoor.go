@@ -4,6 +4,7 @@ import (
 	"net/http"
 	"os"
 
+	"github.com/procura-broker/procura/internal/fair"
 	"github.com/procura-broker/procura/internal/launch"
 	"github.com/procura-broker/procura/internal/sandbox"
 	"github.com/procura-broker/procura/internal/scrub"
@@ -33,3 +34,6 @@ func (d agentDoor) Send(r *http.Request) (*http.Response, *scrub.Scrubber, error
 	response, err := d.transport.RoundTrip(r)
 	return response, nil, err
 }
+
+// Share implements mcpclient.Sender.
+func (agentDoor) Share() *fair.Share { return nil }

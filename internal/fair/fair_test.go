@@ -1,10 +1,16 @@
 package fair
 
 import (
+	"bytes"
+	"errors"
 	"fmt"
+	"io"
 	"testing"
+	"testing/iotest"
 	"testing/synctest"
 	"time"
+
+	"pgregory.net/rapid"
 )
 
 // inFakeTime is not parallel, since the bubble's clock starts in 2000.
@@ -73,5 +79,50 @@ func BenchmarkACallsShare(b *testing.B) {
 		_ = s.Swamped(Refusals)
 		_ = s.Take(Calls, 1)
 		s.Return(Calls, 1)
+	}
+}
+
+func TestReadAllKeepsReservedJustWhatItReturns(t *testing.T) {
+	t.Parallel()
+	rapid.Check(t, func(t *rapid.T) {
+		size := rapid.OneOf(rapid.IntRange(0, 4*pieceSize), rapid.SampledFrom([]int{pieceSize - 1, pieceSize, 2 * pieceSize}))
+		length, limit, room := size.Draw(t, "length"), size.Draw(t, "limit"), size.Draw(t, "room")+pieceSize
+		declared := rapid.SampledFrom([]int{-1, length, length - 1, length + 1, length / 2}).Draw(t, "declared")
+		end := rapid.SampledFrom([]error{io.EOF, io.ErrUnexpectedEOF}).Draw(t, "end")
+		sent, reserved := bytes.Repeat([]byte("0123456"), length)[:length], 0
+		got, err := Reserve(func(bytes int) error {
+			if reserved+bytes > room {
+				return &Exceeded{ParsedMiB, 1}
+			}
+			reserved += bytes
+			return nil
+		}).ReadAll(iotest.HalfReader(io.MultiReader(bytes.NewReader(sent), iotest.ErrReader(end))), int64(declared), limit)
+		want := sent[:min(length, limit+1)]
+		switch _, refused := errors.AsType[*Exceeded](err); {
+		case reserved != len(got):
+			t.Fatalf("%d bytes are reserved for %d", reserved, len(got))
+		case refused && len(want)+pieceSize <= room:
+			t.Fatal("refused with room to spare")
+		case !refused && length <= limit && errors.Is(end, io.ErrUnexpectedEOF) != (err != nil), err == nil && !bytes.Equal(got, want):
+			t.Fatalf("got %d bytes and %v", len(got), err)
+		}
+	})
+}
+
+func TestMemoryIsGivenBackUnderALimitThatHasBeenLowered(t *testing.T) {
+	t.Parallel()
+	var b Book
+	s := b.Of(Party{Run: "a"})
+	first, second := s.Tab(), s.Tab()
+	if err := errors.Join(first.Add(100<<20), second.Add(100<<20)); err != nil {
+		t.Fatal(err)
+	}
+	b.Configure(Limits{ParsedMiB: 1})
+	if s.Tab().Add(small) != nil || s.Tab().Add(small+1) == nil {
+		t.Error("a full share must have room for what is small, and no more")
+	}
+	first.Close()
+	if second.Close(); !s.idle() {
+		t.Error("something is still in use")
 	}
 }

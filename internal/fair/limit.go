@@ -33,7 +33,7 @@ var limits = [Count]struct {
 	Connections:     {"run.connections", 2048, "A run may have %d connections open"},
 	Calls:           {"run.calls", 2048, "A run may have %d calls open"},
 	Streams:         {"run.streams", 512, "A run may have %d calls open over HTTP/2"},
-	ParsedMiB:       {"run.parsed_mib", 256, "A run's open calls may have %d MiB of bodies that must be parsed"},
+	ParsedMiB:       {"run.parsed_mib", 256, "A run's open calls may have %d MiB of bodies that must be parsed or decoded"},
 	Refusals:        {"run.refusals_per_minute", 1200, "A run may be refused %d times a minute"},
 	Certificates:    {"run.certificates_per_minute", 300, "A run may connect to %d new hosts a minute"},
 	Starts:          {"run.starts_per_minute", 120, "A run, a CI job or a member may start %d runs a minute"},

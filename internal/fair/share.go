@@ -131,13 +131,13 @@ func (s *Share) idle() bool {
 	return s.Held.Load() == 0
 }
 
-// Take uses an amount, which for ParsedMiB is in bytes, until Return.
+// Take uses an amount, which for ParsedMiB is in bytes, until Return. A negative one is never refused.
 func (s *Share) Take(l Limit, amount int64) *Exceeded {
 	most := s.book.figure(l)
 	if l == ParsedMiB {
 		most <<= 20
 	}
-	if s.used[l].Add(amount) > most {
+	if s.used[l].Add(amount) > most && amount > 0 {
 		s.Return(l, amount)
 		return s.book.exceeded(l)
 	}

@@ -9,6 +9,7 @@ import (
 	"strconv"
 	"time"
 
+	"github.com/procura-broker/procura/internal/fair"
 	"github.com/procura-broker/procura/internal/mcpwire"
 )
 
@@ -21,7 +22,9 @@ type place struct {
 // events reads a stream until the response with an id. It returns nothing if the stream ends first, however it ends.
 func (r reply) events(at *place, id mcpwire.Value, incoming func(*mcpwire.Message)) (response *mcpwire.Message, _ error) {
 	defer func() { r.finish(response != nil) }()
-	lines := bufio.NewScanner(r.Body)
+	defer r.memory.Close()
+	body := &counted{Reader: r.Body, memory: r.memory}
+	lines := bufio.NewScanner(body)
 	lines.Buffer(make([]byte, 1024), mcpwire.MaxFromServer)
 	lines.Split(new(lineSplitter).split)
 	var data []byte
@@ -57,12 +60,32 @@ func (r reply) events(at *place, id mcpwire.Value, incoming func(*mcpwire.Messag
 				return m, nil
 			}
 		}
-		data, isMessage = data[:0], true
+		data, isMessage, body.event = data[:0], true, 0
 	}
 	if errors.Is(lines.Err(), bufio.ErrTooLong) {
 		return nil, errTooLarge
 	}
-	return nil, nil
+	return nil, body.refusal
+}
+
+// counted reserves room for the longest event of a stream, since the buffers keep that size.
+type counted struct {
+	io.Reader
+	memory         *fair.Tab
+	event, longest int
+	refusal        error
+}
+
+func (c *counted) Read(p []byte) (int, error) {
+	const copies = 3 // the scanner's buffer, which doubles, and the event's data
+	n, err := c.Reader.Read(p)
+	if c.event += n; c.event > c.longest {
+		if c.refusal = c.memory.Add(copies * (c.event - c.longest)); c.refusal != nil {
+			return 0, c.refusal
+		}
+		c.longest = c.event
+	}
+	return n, err
 }
 
 // lineSplitter cuts at CR, LF or both, as the standard of server-sent events does, and searches no byte twice.

@@ -12,6 +12,7 @@ import (
 	"sync/atomic"
 	"time"
 
+	"github.com/procura-broker/procura/internal/fair"
 	"github.com/procura-broker/procura/internal/mcpwire"
 	"github.com/procura-broker/procura/internal/scrub"
 	"github.com/procura-broker/procura/internal/sleep"
@@ -57,6 +58,7 @@ type reply struct {
 	*http.Response
 	current, first *scrub.Scrubber
 	inSession      bool
+	memory         *fair.Tab
 }
 
 func (r reply) parse(data []byte) (*mcpwire.Message, error) {
@@ -91,7 +93,7 @@ func (t *httpTransport) send(ctx context.Context, via Sender, method string, hea
 	if response.StatusCode == http.StatusNotFound && session.id != "" {
 		return reply{}, errors.Join(ErrGone, response.Body.Close())
 	}
-	return reply{response, scrubber, session.scrubber, session.id != ""}, nil
+	return reply{response, scrubber, session.scrubber, session.id != "", via.Share().Tab()}, nil
 }
 
 func (t *httpTransport) exchange(ctx context.Context, via Sender, m *mcpwire.Message, header http.Header, incoming func(*mcpwire.Message)) (*mcpwire.Message, error) {
@@ -134,7 +136,8 @@ var errTooLarge = fmt.Errorf("it sent a message past the limit of %d MiB", mcpwi
 // whole reads a reply that is one message. An error may come with any status, and without its id.
 func (r reply) whole(id mcpwire.Value) (*mcpwire.Message, error) {
 	defer r.Body.Close()
-	data, err := io.ReadAll(io.LimitReader(r.Body, mcpwire.MaxFromServer+1))
+	defer r.memory.Close()
+	data, err := r.memory.ReadAll(r.Body, r.ContentLength, mcpwire.MaxFromServer)
 	if err != nil {
 		return nil, fmt.Errorf("its reply broke off: %w", err)
 	}

@@ -17,6 +17,7 @@ import (
 	"github.com/modelcontextprotocol/go-sdk/jsonrpc"
 	"github.com/modelcontextprotocol/go-sdk/mcp"
 
+	"github.com/procura-broker/procura/internal/fair"
 	"github.com/procura-broker/procura/internal/mcpwire"
 	"github.com/procura-broker/procura/internal/scrub"
 )
@@ -24,6 +25,8 @@ import (
 // Sender adds a person's credential to a request and sends it. The scrubber is for all of the reply.
 type Sender interface {
 	Send(*http.Request) (*http.Response, *scrub.Scrubber, error)
+	// Share is the one that replies count for while they are read, if any.
+	Share() *fair.Share
 }
 
 // Peer is the client for whom a request is made. It must be safe for concurrent use.

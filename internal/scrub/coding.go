@@ -22,6 +22,8 @@ const (
 	maxZstdWindow = 8 << 20
 	// maxBrotliWindow is that of RFC 7932.
 	maxBrotliWindow = 16 << 20
+	// flateWindow has the 32 KiB of RFC 1951 and the decoder's tables.
+	flateWindow = 64 << 10
 )
 
 // opener starts to decode the compressed stream at the head of src.
@@ -81,6 +83,8 @@ func Windows(contentEncoding []string) (bytes int) {
 			bytes += maxBrotliWindow
 		case "zstd":
 			bytes += maxZstdWindow
+		case "gzip", "x-gzip", "deflate":
+			bytes += flateWindow
 		}
 	}
 	return bytes
@@ -93,12 +97,12 @@ func Compresses(contentEncoding []string) bool {
 }
 
 // Accept narrows the values of an Accept-Encoding header to the codings that
-// Decode knows, as one value. With none left, it asks for identity.
+// Decode undoes in little memory, as one value. With none left, it asks for identity.
 func Accept(values []string) []string {
 	known := slices.DeleteFunc(listItems(values), func(item string) bool {
 		name, _, _ := strings.Cut(item, ";")
 		name = strings.ToLower(strings.TrimSpace(name))
-		return name != identity && openers[name] == nil
+		return !slices.Contains([]string{identity, "gzip", "x-gzip", "deflate"}, name)
 	})
 	if len(known) == 0 {
 		return []string{identity}

@@ -149,7 +149,8 @@ func TestAccept(t *testing.T) {
 	}{
 		{nil, "identity"},
 		{[]string{"*", "compress, dcb"}, "identity"},
-		{[]string{"gzip, deflate, br, zstd"}, "gzip, deflate, br, zstd"},
+		{[]string{"gzip, deflate, br, zstd"}, "gzip, deflate"},
+		{[]string{"br"}, "identity"},
 		{[]string{"dcz,GZIP ;q=0.5", "*;q=0.1, identity"}, "GZIP ;q=0.5, identity"},
 	} {
 		if got := Accept(tt.values); !slices.Equal(got, []string{tt.want}) {

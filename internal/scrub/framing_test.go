@@ -140,7 +140,7 @@ func TestGRPC(t *testing.T) {
 			grpcMessage(0, b64(standIn)), grpcMessage(0x80, "grpc-message: "+standIn),
 		}
 		var got writes
-		err := scrubberFor(token, standIn).GRPC(&got, iotest.OneByteReader(strings.NewReader(in)), encoding)
+		err := scrubberFor(token, standIn).GRPC(&got, iotest.OneByteReader(strings.NewReader(in)), encoding, nil)
 		if err != nil || !slices.Equal(got, want) {
 			t.Errorf("%s: got %q, %v", encoding, got, err)
 		}
@@ -160,7 +160,7 @@ func TestGRPCRefuses(t *testing.T) {
 		{"zstd", grpcMessage(1, bomb), "limit of 64 MiB"},
 	} {
 		var got writes
-		err := scrubberFor(token, standIn).GRPC(&got, strings.NewReader(tt.in), tt.encoding)
+		err := scrubberFor(token, standIn).GRPC(&got, strings.NewReader(tt.in), tt.encoding, nil)
 		if err == nil || !strings.Contains(err.Error(), tt.want) || len(got) > 0 {
 			t.Errorf("%.20q: wrote %q, error %v, want %q", tt.in, got, err, tt.want)
 		}

@@ -21,7 +21,7 @@ func FuzzFraming(f *testing.F) {
 		case 0:
 			_ = s.WebSocket(&got, iotest.HalfReader(stream))
 		case 1:
-			_ = s.GRPC(&got, iotest.HalfReader(stream), "gzip")
+			_ = s.GRPC(&got, iotest.HalfReader(stream), "gzip", nil)
 		default:
 			text := before + `"` + token + `"` + after
 			whole, _ := io.ReadAll(BlankFields(strings.NewReader(text), []string{"key", "keys.*"}))

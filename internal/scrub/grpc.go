@@ -8,6 +8,8 @@ import (
 	"fmt"
 	"io"
 	"strings"
+
+	"github.com/procura-broker/procura/internal/fair"
 )
 
 const (
@@ -21,8 +23,8 @@ const (
 
 // GRPC copies length-prefixed messages until src ends, scrubbing each on its
 // own in KeepLength mode. encoding is the value of grpc-encoding; a compressed
-// message is sent on decoded, with its flag cleared.
-func (s *Scrubber) GRPC(dst io.Writer, src io.Reader, encoding string) error {
+// message is sent on decoded, with its flag cleared, and counts for share until then.
+func (s *Scrubber) GRPC(dst io.Writer, src io.Reader, encoding string, share *fair.Share) error {
 	if s == nil {
 		_, err := io.Copy(dst, src)
 		return err
@@ -35,8 +37,10 @@ func (s *Scrubber) GRPC(dst io.Writer, src io.Reader, encoding string) error {
 	}
 	in, out := bufio.NewReader(src), bufio.NewWriter(dst)
 	message, buf := s.Writer(out, KeepLength), make([]byte, copyBufferSize)
+	memory := share.Tab()
+	defer memory.Close()
 	var prefix [5]byte
-	for {
+	for ; ; memory.Close() {
 		if _, err := io.ReadFull(in, prefix[:]); errors.Is(err, io.EOF) {
 			return nil
 		} else if err != nil {
@@ -47,7 +51,7 @@ func (s *Scrubber) GRPC(dst io.Writer, src io.Reader, encoding string) error {
 		}
 		payload := &io.LimitedReader{R: in, N: int64(binary.BigEndian.Uint32(prefix[1:]))}
 		if prefix[0]&grpcCompressed != 0 {
-			plain, err := decompressGRPC(payload, openers[encoding])
+			plain, err := decompressGRPC(payload, encoding, memory)
 			if err != nil {
 				return err
 			}
@@ -71,11 +75,15 @@ func (s *Scrubber) GRPC(dst io.Writer, src io.Reader, encoding string) error {
 	}
 }
 
-func decompressGRPC(payload *io.LimitedReader, open opener) ([]byte, error) {
+func decompressGRPC(payload *io.LimitedReader, encoding string, memory *fair.Tab) ([]byte, error) {
+	open := openers[encoding]
 	if open == nil {
 		return nil, errors.New("a gRPC message is compressed, but grpc-encoding names no compression")
 	}
-	plain, err := io.ReadAll(io.LimitReader(&decoder{src: bufio.NewReader(payload), open: open}, maxGRPCMessage+1))
+	if err := memory.Add(Windows([]string{encoding})); err != nil {
+		return nil, err
+	}
+	plain, err := memory.ReadAll(&decoder{src: bufio.NewReader(payload), open: open}, -1, maxGRPCMessage)
 	switch {
 	case err != nil:
 		return nil, fmt.Errorf("decompress a gRPC message: %w", err)

@@ -190,7 +190,7 @@ func TestNilPassesThrough(t *testing.T) {
 	h := http.Header{"A": {token}}
 	s.Header(h)
 	var frames, messages bytes.Buffer
-	if err := errors.Join(s.WebSocket(&frames, strings.NewReader(token)), s.GRPC(&messages, strings.NewReader(token), "")); err != nil {
+	if err := errors.Join(s.WebSocket(&frames, strings.NewReader(token)), s.GRPC(&messages, strings.NewReader(token), "", nil)); err != nil {
 		t.Fatal(err)
 	}
 	for i, got := range []string{

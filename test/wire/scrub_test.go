@@ -71,7 +71,7 @@ func dribble(w http.ResponseWriter, text string) {
 func TestBodiesAreScrubbed(t *testing.T) {
 	padding := strings.Repeat(" ", 100<<10)
 	s := newStage(t, func(w http.ResponseWriter, r *http.Request) {
-		coding, text := r.Header.Get("Accept-Encoding"), allEchoes()
+		coding, text := r.Header.Get("Coding"), allEchoes()
 		if r.URL.Path == "/large" {
 			text += padding
 		}
@@ -92,7 +92,7 @@ func TestBodiesAreScrubbed(t *testing.T) {
 	each(t, s.allWays(), func(t *testing.T, w way) {
 		for _, coding := range []string{"identity", "gzip", "br", "zstd"} {
 			for _, path := range []string{"/small", "/large", "/chunks", "/events"} {
-				reply := w.expect(t, 200, "GET", api+path, "", "Accept-Encoding: "+coding)
+				reply := w.expect(t, 200, "GET", api+path, "", "Coding: "+coding)
 				s.expectScrubbed(t, coding+" "+path, reply.Body)
 				testenv.Equal(t, "Content-Encoding", reply.Header.Get("Content-Encoding"), "")
 				if length := reply.Header.Get("Content-Length"); length != "" || coding == "identity" && (path == "/small" || path == "/large") {

@@ -65,7 +65,7 @@ config.RunShare:
   connections: Open connections. Default 2048.
   calls: Open calls. Default 2048.
   streams: Open calls over HTTP/2. Default 512.
-  parsed_mib: MiB of bodies in memory, to be classified. Default 256.
+  parsed_mib: MiB of bodies in memory, to be parsed or decoded. Default 256.
   refusals_per_minute: Past this, refusals are answered more slowly. Default 1200.
   certificates_per_minute: Hosts for which a certificate is made. Default 300.
   starts_per_minute: Nested runs, and the runs that one member or CI job starts. Default 120.

@@ -127,6 +127,12 @@ func (x *exchange) request(peer mcpclient.Peer, logLevel string) *gateway.Reques
 
 // answer ends the exchange with the outcome of its request, in the client's revision.
 func (x *exchange) answer(result mcpwire.Object, err error) {
+	// A client that does not read keeps the result in memory, beside the message that is made of it.
+	memory := x.caller.Share().Tab()
+	defer memory.Close()
+	if over := memory.Add(2 * result.Size()); over != nil {
+		result, err = nil, mcpwire.Errorf(mcpwire.CodeRefused, "The request was carried out, but there is no room for its result. %v", over)
+	}
 	status, headers := http.StatusOK, (func(http.Header))(nil)
 	var facts mcpwire.Value
 	if refused, ok := errors.AsType[broker.Refused](err); ok {

@@ -3,13 +3,14 @@ package remote
 
 import (
 	"encoding/json"
-	"io"
+	"errors"
 	"net/http"
 
 	jsonv2 "github.com/go-json-experiment/json"
 
 	"github.com/procura-broker/procura/internal/broker"
 	"github.com/procura-broker/procura/internal/door"
+	"github.com/procura-broker/procura/internal/fair"
 	"github.com/procura-broker/procura/internal/origin"
 	"github.com/procura-broker/procura/internal/remoteskill"
 	"github.com/procura-broker/procura/internal/respond"
@@ -34,7 +35,7 @@ func (d Door) Beside(rest http.Handler) http.Handler {
 		}
 		caller, refusal := d.Identity.Identify(r, "")
 		if refusal == nil {
-			refusal = d.serveAgent(w, r, caller)
+			d.Broker.Attend(w, r, caller, func() { refusal = d.serveAgent(w, r, caller) })
 		}
 		if refusal != nil {
 			d.Broker.Refuse(w, r, caller, origin.Origin{}, refusal)
@@ -51,8 +52,14 @@ func (d Door) serveAgent(w http.ResponseWriter, r *http.Request, caller *run.Run
 		}
 		return nil
 	}
+	memory := caller.Share().Tab()
+	defer memory.Close()
+	text, err := memory.ReadAll(r.Body, r.ContentLength, maxBody)
+	if over, isOver := errors.AsType[*fair.Exceeded](err); isOver {
+		return broker.Overdrawn(caller, over)
+	}
 	var wish remoteskill.Wish
-	if r.Method != http.MethodPost || jsonv2.UnmarshalRead(io.LimitReader(r.Body, maxBody), &wish, jsonv2.RejectUnknownMembers(true)) != nil {
+	if r.Method != http.MethodPost || len(text) > maxBody || jsonv2.Unmarshal(text, &wish, jsonv2.RejectUnknownMembers(true)) != nil {
 		return broker.BadRequest(`GET lists the skills. To invoke one, POST {"skill": "SOURCE/ID", "inputs": {}} of at most 1 MiB.`)
 	}
 	k, err := d.Find(wish.Skill, offered)
