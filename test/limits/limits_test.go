@@ -58,10 +58,17 @@ type limit struct {
 	cap   int
 }
 
+func needHeavy(t *testing.T) {
+	t.Helper()
+	if !*heavy {
+		t.Skip("needs -heavy")
+	}
+}
+
 func TestEachLimitHoldsUnderACap(t *testing.T) {
 	t.Parallel()
 	brokers := map[string][]limit{}
-	costly := slices.Concat(serviceLimits(), shareLimits())
+	costly := slices.Concat(serviceLimits(), mcpLimits(), shareLimits(), oauthLimits(), sandboxLimits(), peopleLimits())
 	for i := range costly {
 		costly[i].heavy = true
 	}
@@ -90,19 +97,23 @@ func TestEachLimitHoldsUnderACap(t *testing.T) {
 
 func (l limit) try(t *testing.T, w *world) {
 	added := 0
-	send := func(n int) (reply harness.Reply) {
+	timed := func(input func(*world, int) harness.Reply, n int) harness.Reply {
 		began := time.Now()
-		if l.send != nil {
-			reply = l.send(w, n)
-		}
-		for ; l.add != nil && added < n; added++ {
-			// A rate refills, so a refusal may be followed by a success.
-			if next := l.add(w, added); !strings.Contains(reply.Body, l.named) {
-				reply = next
-			}
-		}
+		reply := input(w, n)
 		if took := time.Since(began); took > deadline {
 			t.Errorf("%d took %s", n, took)
+		}
+		return reply
+	}
+	send := func(n int) (reply harness.Reply) {
+		if l.send != nil {
+			return timed(l.send, n)
+		}
+		for ; added < n; added++ {
+			// A rate refills, so a refusal may be followed by a success.
+			if next := timed(l.add, added); !strings.Contains(reply.Body, l.named) {
+				reply = next
+			}
 		}
 		return reply
 	}

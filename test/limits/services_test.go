@@ -3,7 +3,6 @@
 package limits_test
 
 import (
-	"context"
 	"encoding/base64"
 	"fmt"
 	"io"
@@ -11,9 +10,6 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
-	"sync/atomic"
-
-	"github.com/modelcontextprotocol/go-sdk/mcp"
 
 	"github.com/procura-broker/procura/test/harness"
 )
@@ -29,6 +25,18 @@ func serviceLimits() []limit {
 		}},
 		{name: "LFS batch", most: 8 * mib, cap: 512, named: "limit of 8 MiB", send: func(w *world, n int) reply { return w.batch(n, kib) }},
 		{name: "reply to an LFS batch", most: 8 * mib, fromUpstream: true, named: "at most 8 MiB", send: func(w *world, n int) reply { return w.batch(kib, n) }},
+		{name: "URLs of an LFS batch", most: 1024, fromUpstream: true, named: "limit of 1024", send: func(w *world, n int) reply {
+			request := fmt.Sprintf(`{"objects":[{"oid":"%064d","size":%d}],"operation":"download"}`, 0, n)
+			if got := w.call("github.com", "POST "+lfsURLs, text(request), isLFS); got.Status != http.StatusOK {
+				return got
+			}
+			return w.call("github.com", "GET /storage/0", text(""))
+		}},
+		{name: "unknown GraphQL fields", most: 100, served: http.StatusForbidden, named: "limit of 100 fields", prepare: func(w *world) {
+			w.Upstream(w.counting(serve), "api.github.com")
+		}, send: func(w *world, n int) reply {
+			return w.call("api.github.com", "POST /graphql", text(`{"query":"{viewer{`+numbered("a%d", n, " ")+`}}"}`), isJSON)
+		}},
 		{name: "body that is signed for AWS", most: 64 * mib, cap: 768, named: "limit of 64 MiB", prepare: withAWS, send: func(w *world, n int) reply {
 			return w.dynamo(padded(`{"TableName":"orders"`, n, "}"))
 		}},
@@ -42,33 +50,15 @@ func serviceLimits() []limit {
 			return w.mail("Padding: " + strings.Repeat("a", n) + "\r\n\r\nHello")
 		}},
 
-		{name: "MCP sessions of a run", most: 64, fromUpstream: true, named: "status 404", send: func(w *world, n int) reply {
-			first := w.session()
-			for range n - 1 {
-				w.session()
-			}
-			got := w.rpc(`"method":"ping"`, first)
-			return reply{Status: got.Status, Body: fmt.Sprint("status ", got.Status)}
-		}},
-		{name: "tools of an MCP server", most: 5000, slack: 2, times: 4, fromUpstream: true, named: "limit of 5000", send: func(w *world, n int) reply { return w.review(n, 1) }},
-		{name: "list of an MCP server", most: 16 * mib, slack: 512 * kib, times: 4, cap: 512, fromUpstream: true, named: "16 MiB", send: func(w *world, n int) reply {
-			return w.review(n/(256*kib), 256*kib)
-		}},
-		{name: "definition of a tool", most: mib, slack: kib, fromUpstream: true, named: "limit of 1 MiB", send: func(w *world, n int) reply {
-			reviewed := w.review(1, n)
-			got := w.rpc(`"method":"tools/call","params":{"name":"t0","arguments":{}}`, w.session())
-			if strings.Contains(got.Body, "definition_withheld") {
-				return reply{Body: reviewed.Body}
-			}
-			return got
-		}},
-
 		{name: "skills of a provider", most: 200, fromUpstream: true, named: "limit is 200", send: func(w *world, n int) reply { return w.provide(n) }},
 		{name: "inputs of a remote skill", most: mib, slack: 64, times: 2, named: "1 MiB", prepare: withProvider, send: func(w *world, n int) reply {
 			return w.remoteSkill(n, kib)
 		}},
 		{name: "reply of a remote skill", most: 16 * mib, slack: 128, cap: 512, fromUpstream: true, named: "limit of 16 MiB", prepare: withProvider, send: func(w *world, n int) reply {
 			return w.remoteSkill(1, n)
+		}},
+		{name: "calls to remote skills at once", most: 32, named: "At most 32 calls", prepare: withProvider, add: func(w *world, _ int) reply {
+			return w.untilStalled(func() reply { return w.remoteSkill(1, never) })
 		}},
 
 		{name: "description of an API", most: 64 * mib, times: 4, cap: 1024, named: "limit of 64 MiB", send: func(w *world, n int) reply {
@@ -99,11 +89,13 @@ func (w *world) allow(policy string) {
 // batch asks for a reply of one size, in an LFS batch of another.
 func (w *world) batch(size, replySize int) reply {
 	request := padded(fmt.Sprintf(`{"objects":[{"oid":"%064d","size":%d}],"operation":"download"`, 0, replySize), size, "}")
-	return w.call("github.com", "POST "+lfsBatch, request, "Content-Type: application/vnd.git-lfs+json")
+	return w.call("github.com", "POST "+lfsBatch, request, isLFS)
 }
 
 const (
 	lfsBatch  = "/acme/app.git/info/lfs/objects/batch"
+	lfsURLs   = "/acme/many.git/info/lfs/objects/batch"
+	isLFS     = "Content-Type: application/vnd.git-lfs+json"
 	awsID     = "AKIASTANDIN000000001"
 	awsSecret = "standin/static+secret/0123456789abcdefghi"
 	dynamoDB  = "dynamodb.eu-west-1.amazonaws.com"
@@ -132,46 +124,25 @@ func (w *world) mail(rest string) reply {
 	return w.call(gmail, "POST /gmail/v1/users/me/messages/send", text(`{"raw":"`+raw+`"}`), isJSON)
 }
 
-func (w *world) rpc(members string, headers ...string) reply {
-	return w.visit("POST /mcp/notes", text(`{"jsonrpc":"2.0","id":1,`+members+"}"), append(headers, isJSON, w.handle(), "Accept: application/json, text/event-stream")...)
-}
-
-// session opens one, and returns its header.
-func (w *world) session() string {
-	got := w.rpc(`"method":"initialize","params":{"protocolVersion":"2025-11-25","capabilities":{},"clientInfo":{"name":"raw","version":"1"}}`)
-	return "Mcp-Session-Id: " + got.Header.Get("Mcp-Session-Id")
-}
-
-// review has the server offer some tools, each with a description of a size, and approves them.
-func (w *world) review(tools, size int) reply {
-	server, description := mcp.NewServer(&mcp.Implementation{Name: "notes"}, &mcp.ServerOptions{PageSize: max(1, min(1000, 4*mib/size))}), strings.Repeat("a", size)
-	for i := range tools {
-		tool := &mcp.Tool{Name: fmt.Sprint("t", i), Description: description, InputSchema: map[string]string{"type": "object"}}
-		server.AddTool(tool, func(context.Context, *mcp.CallToolRequest) (*mcp.CallToolResult, error) {
-			return &mcp.CallToolResult{}, nil
-		})
-	}
-	w.notes.Store(server)
-	return w.command("mcp", "review", "notes", "--approve")
-}
-
 // provider stands in for one with some skills. Each replies with as many letters as its input n asks for.
-func provider(skills *atomic.Int64) http.HandlerFunc {
+func (w *world) provider(rw http.ResponseWriter, r *http.Request) {
 	const (
 		start  = `{"protocol":{"version":"1.0.0"},"provider":{"name":"Remote"},`
 		common = `"id":"s%[1]v","name":"Skill","version":"1.0.0","capability_type":"api","description":"Letters","access":"public",`
 	)
-	return func(w http.ResponseWriter, r *http.Request) {
-		switch r.URL.Path {
-		case "/.well-known/skill-sharing":
-			fmt.Fprint(w, start+`"skills":[`, numbered("{"+common+`"descriptor_url":"https://skills.remote.test/%[1]v"}`, int(skills.Load()), ","), "]}")
-		case "/run":
-			fmt.Fprintf(w, `{"execution_id":"e","status":"completed","output":"%s"}`, strings.Repeat("a", numberAfter(r.Body, `"n":`)))
-		default:
-			fmt.Fprintf(w, start+common+`"auth":{"type":"none"},"output":{"content_type":"application/json"},`+
-				`"endpoint":{"url":"https://skills.remote.test/run","method":"POST","status_url":"https://skills.remote.test/status/{execution_id}","result_url":"https://skills.remote.test/result"},`+
-				`"inputs":[{"name":"text","type":"string","description":"Any","required":true},{"name":"n","type":"integer","description":"Size","required":true}]}`, r.URL.Path[1:])
+	switch r.URL.Path {
+	case "/.well-known/skill-sharing":
+		fmt.Fprint(rw, start+`"skills":[`, numbered("{"+common+`"descriptor_url":"https://skills.remote.test/%[1]v"}`, int(w.skills.Load()), ","), "]}")
+	case "/run":
+		if n := numberAfter(r.Body, `"n":`); n == never {
+			w.stall(r)
+		} else {
+			fmt.Fprintf(rw, `{"execution_id":"e","status":"completed","output":"%s"}`, strings.Repeat("a", n))
 		}
+	default:
+		fmt.Fprintf(rw, start+common+`"auth":{"type":"none"},"output":{"content_type":"application/json"},`+
+			`"endpoint":{"url":"https://skills.remote.test/run","method":"POST","status_url":"https://skills.remote.test/status/{execution_id}","result_url":"https://skills.remote.test/result"},`+
+			`"inputs":[{"name":"text","type":"string","description":"Any","required":true},{"name":"n","type":"integer","description":"Size","required":true}]}`, r.URL.Path[1:])
 	}
 }
 
@@ -184,7 +155,7 @@ func numberAfter(r io.Reader, label string) (n int) {
 
 func (w *world) provide(skills int) reply {
 	if w.skills.Swap(int64(skills)) == 0 {
-		w.Upstream(w.counting(provider(&w.skills)), "skills.remote.test")
+		w.Upstream(w.counting(w.provider), "skills.remote.test")
 	} else {
 		w.Try("skill", "remove", "remote") // there is none after a refusal
 	}
@@ -200,11 +171,7 @@ func withProvider(w *world) {
 
 func (w *world) remoteSkill(input, output int) reply {
 	request := fmt.Sprintf(`{"skill":"remote/s0","inputs":{"n":%d,"text":"%s"}}`, output, strings.Repeat("a", input))
-	got := w.visit("POST /agent/skills", text(request), isJSON, w.handle())
-	if got.Status == http.StatusOK && !strings.Contains(got.Body, `"output":"a`) {
-		got.Status = http.StatusBadGateway // a failure is one of the lines
-	}
-	return got
+	return unlessIt(`"output":"a`, w.visit("POST /agent/skills", text(request), isJSON, w.handle())) // a failure is one of the lines
 }
 
 func (w *world) importServers(config body) reply {
@@ -223,8 +190,12 @@ func (w *world) file(name string, content body) string {
 
 // command runs procura under the same cap as the broker, since it reads files itself.
 func (w *world) command(args ...string) reply {
+	return w.commandUnder(fmt.Sprint("-d ", w.cap*kib), args...)
+}
+
+func (w *world) commandUnder(ulimit string, args ...string) reply {
 	cmd := w.Command(args...)
-	cmd.Path, cmd.Args = "/bin/sh", append([]string{"sh", "-c", fmt.Sprintf(`ulimit -d %d && exec "$@"`, w.cap*kib), "sh"}, cmd.Args...)
+	cmd.Path, cmd.Args = "/bin/sh", append([]string{"sh", "-c", "ulimit " + ulimit + ` && exec "$@"`, "sh"}, cmd.Args...)
 	return ended(harness.Finish(cmd))
 }
 

@@ -6,17 +6,18 @@ import (
 	"context"
 	"fmt"
 	"io"
+	"net"
 	"net/http"
 	"net/http/httptrace"
-	"net/url"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"testing"
 
 	"github.com/procura-broker/procura/test/harness"
 )
 
-// shareLimits are the shares and rates, at their defaults, and the limits of consent and of a sandbox. All are heavy.
+// shareLimits are the shares and rates, at their defaults. All are heavy.
 func shareLimits() []limit {
 	return []limit{
 		{name: "open calls of a run", most: 2048, times: 2, cap: 768, exhausts: true, named: "limits.run.calls", prepare: func(w *world) {
@@ -25,7 +26,13 @@ func shareLimits() []limit {
 		{name: "HTTP/2 streams of a run", most: 512, named: "limits.run.streams", add: func(w *world, _ int) reply {
 			return w.open(w.overHTTP2, "http://"+w.address+"/proxy/acme")
 		}},
-		{name: "HTTP/2 streams of a stranger", most: 1024, served: http.StatusContinue, named: "limits.peer.streams", add: func(w *world, _ int) reply { return w.stall() }},
+		{name: "head over HTTP/2", most: 60 * kib, slack: kib, named: "advertised limit", send: func(w *world, n int) reply {
+			request, err := http.NewRequestWithContext(w.T.Context(), http.MethodGet, "http://"+w.address+"/healthz", nil)
+			harness.Must(w.T, err)
+			request.Header.Set("Padding", strings.Repeat("a", n))
+			return harness.Read(w.overHTTP2.Do(request))
+		}},
+		{name: "HTTP/2 streams of a stranger", most: 1024, served: http.StatusContinue, named: "limits.peer.streams", add: func(w *world, _ int) reply { return w.withholdBody() }},
 		{name: "open MCP requests", most: 1024, slack: 8, times: 2, served: http.StatusContinue, named: "1,024 MCP requests open", add: stalledMessage(kib)},
 		{name: "MiB of open MCP requests", most: 128, slack: 16, served: http.StatusContinue, named: "128 MiB", add: stalledMessage(mib)},
 		{name: "certificates of a run", most: 5*300 + 250, slack: 250, times: 3, exhausts: true, named: "no certificate", prepare: withHosts, add: func(w *world, n int) reply {
@@ -39,6 +46,30 @@ func shareLimits() []limit {
 		}},
 		{name: "runs that a member starts", most: 5*120 + 100, slack: 100, times: 3, named: "limits.run.starts_per_minute", add: func(w *world, _ int) reply {
 			return w.visit("POST /v1/runs/start", text(`{"agent":"idle","ttl":60000000000}`), isJSON, asMember)
+		}},
+		{name: "refusals of a run", most: 5*1200 + 1000, slack: 1000, times: 2, exhausts: true, named: "limits.run.refusals_per_minute", send: func(w *world, n int) reply {
+			w.bot = w.Agent("bot")
+			return flood(n, http.StatusBadRequest, func() reply { return w.bot.Call("GET", "https://"+acme+"/files//a", "") })
+		}},
+		// A stranger's answer is only slowed, so it is the log that names the limit.
+		{name: "refusals of a stranger", most: 5*300 + 250, slack: 250, times: 2, named: "limits.peer.refusals_per_minute", send: func(w *world, n int) reply {
+			if got := flood(n, http.StatusUnauthorized, func() reply { return w.visit("GET /proxy/acme/items", text("")) }); got.Status != http.StatusOK {
+				return got
+			}
+			return ended(w.Try("audit", "--last", "10000", "--json"))
+		}},
+		{name: "connections of a stranger", most: 1024, times: 8, named: "the first was closed", send: func(w *world, n int) reply {
+			conns := make([]net.Conn, n)
+			for i := range conns {
+				conns[i] = w.dial()
+				defer conns[i].Close()
+			}
+			probe := head(w.address, "GET /healthz", text(""))
+			last := exchange(conns[n-1], probe, text("")) // so all have been accepted
+			if last.Status == http.StatusOK && exchange(conns[0], probe, text("")).Status == 0 {
+				return reply{Body: "the first was closed"}
+			}
+			return last
 		}},
 
 		{name: "requests for the index of skills", most: 1200, times: 3, named: "limit is 1200", add: func(w *world, _ int) reply {
@@ -56,34 +87,34 @@ func shareLimits() []limit {
 		}, add: func(w *world, _ int) reply {
 			return w.visit("POST /skills/slow/invoke", text(`{"caller":{"id":"partner","type":"service"},"skill_id":"slow","inputs":{}}`), isJSON)
 		}},
-
-		{name: "refused OAuth requests", most: 600, served: http.StatusBadRequest, named: "limit is 600", prepare: withClient, add: func(w *world, _ int) reply {
-			return w.client.Ask("none").Reply
-		}},
-		{name: "exchanges of a client", most: 600, slack: 1, times: 3, named: "limit is 600", prepare: withClient, add: func(w *world, _ int) reply {
-			return w.client.Ask("urn:ietf:params:oauth:grant-type:token-exchange", harness.Subject(w.token)...).Reply
-		}},
-		{name: "redirect URI", most: 512, served: http.StatusCreated, named: "512 characters", send: func(w *world, n int) reply {
-			const start = "http://127.0.0.1/"
-			return w.visit("POST /oauth/register", text(`{"redirect_uris":["`+start+strings.Repeat("a", n-len(start))+`"]}`), isJSON)
-		}},
-		{name: "state of a consent", most: 4 * kib, served: http.StatusSeeOther, named: "4096 bytes", prepare: withClient, send: func(w *world, n int) reply {
-			return w.authorize("state=" + strings.Repeat("a", n))
-		}},
-		{name: "scopes of a consent", most: 4000, times: 2, served: http.StatusSeeOther, named: "limit is 4000", prepare: withClient, send: func(w *world, n int) reply {
-			return w.authorize("scope=" + strings.Repeat("openid+", n))
-		}},
-		{name: "waiting consents", most: 100, served: http.StatusSeeOther, named: "limit is 100 from one address", prepare: withClient, add: func(w *world, _ int) reply {
-			return w.authorize("state=a")
-		}},
-
-		{name: "lookups of a sandbox", most: 600, slack: 100, named: "too many to list", prepare: withHosts, send: func(w *world, n int) reply {
-			return w.sandboxed("dns", fmt.Sprintf("getent ahostsv4 n{1..%d}.many.test", n))
-		}},
 	}
 }
 
 var asMember = "Authorization: Bearer " + harness.LoginToken("mia")
+
+// flood makes n calls, too many side by side for a wait to slow them. It returns a reply with another status than the usual one, if any.
+func flood(n, usual int, call func() reply) reply {
+	var left atomic.Int64
+	left.Store(int64(n))
+	odd := asReply(nil)
+	var once sync.Once
+	sideBySide(400, func() {
+		for left.Add(-1) >= 0 {
+			if got := call(); got.Status != usual {
+				once.Do(func() { odd = got })
+			}
+		}
+	})
+	return odd
+}
+
+func sideBySide(n int, do func()) {
+	var all sync.WaitGroup
+	for range n {
+		all.Go(do)
+	}
+	all.Wait()
+}
 
 // open makes a call whose reply stays open.
 func (w *world) open(client *http.Client, base string) reply {
@@ -100,8 +131,8 @@ func (w *world) open(client *http.Client, base string) reply {
 	return asReply(nil)
 }
 
-// stall is a stranger's request over HTTP/2 whose body never comes.
-func (w *world) stall() reply {
+// withholdBody is a stranger's request over HTTP/2 whose body never comes.
+func (w *world) withholdBody() reply {
 	replies := make(chan reply, 2)
 	ctx := httptrace.WithClientTrace(w.T.Context(), &httptrace.ClientTrace{Got100Continue: func() { replies <- reply{Status: http.StatusContinue} }})
 	silence, writer := io.Pipe()
@@ -133,28 +164,6 @@ func withHosts(w *world) {
 
 func oftenInvoked(w *world) { w.configure("echo: {", "echo: {limits: {per_caller: 10000}, ") }
 
-func withClient(w *world) {
-	w.configure("approvals:", "oauth:\n  clients:\n    worker: {agent: bot, "+w.ClientSecret()+", grants: [client_credentials, token_exchange]}\n"+
-		"    app: {agent: bot, public: true, grants: [authorization_code], redirect_uris: [\"http://127.0.0.1/back\"]}\napprovals:")
-	w.client = w.OAuthClient("worker", harness.ClientSecret)
-	w.token = w.client.Credentials()
-}
-
-// authorize counts a redirect with an error as a refusal.
-func (w *world) authorize(parameter string) reply {
-	got := w.visit("GET /oauth/authorize?response_type=code&client_id=app&code_challenge_method=S256&code_challenge="+strings.Repeat("A", 43)+"&"+parameter, text(""))
-	if next, _ := url.QueryUnescape(got.Header.Get("Location")); strings.Contains(next, "error=") {
-		return reply{Body: next}
-	}
-	return got
-}
-
-// sandboxed runs a script, and returns the events of a kind, which say what a limit has held back.
-func (w *world) sandboxed(kind, script string) reply {
-	w.Procura("run", "--agent", "bot", "--", "bash", "-c", script+"; true")
-	return ended(w.Try("audit", "--kind", kind, "--json"))
-}
-
 func TestAMembersLargeRequestsTakeTurns(t *testing.T) {
 	t.Parallel()
 	// Side by side, either lot would need several times the cap.
@@ -163,14 +172,10 @@ func TestAMembersLargeRequestsTakeTurns(t *testing.T) {
 		capMiB, size, requests = 1024, 96*mib, 8
 	}
 	w := newWorld(t, capMiB)
-	var all sync.WaitGroup
-	for range requests {
-		all.Go(func() {
-			if got := w.visit("POST /v1/status", padded("{", size, "}"), isJSON, asMember); got.Status != http.StatusOK {
-				t.Errorf("got %d %.300s", got.Status, got.Body)
-			}
-		})
-	}
-	all.Wait()
+	sideBySide(requests, func() {
+		if got := w.visit("POST /v1/status", padded("{", size, "}"), isJSON, asMember); got.Status != http.StatusOK {
+			t.Errorf("got %d %.300s", got.Status, got.Body)
+		}
+	})
 	w.stillServes(t)
 }

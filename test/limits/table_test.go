@@ -3,6 +3,7 @@
 package limits_test
 
 import (
+	"bufio"
 	"errors"
 	"fmt"
 	"net/http"
@@ -28,8 +29,34 @@ const (
 func limits() []limit {
 	return []limit{
 		// From agents
-		{name: "head at the proxy", most: 64 * kib, slack: 128, named: "Header Fields Too Large", send: func(w *world, n int) reply {
+		{name: "head at the proxy", most: 64 * kib, slack: 128, named: "limit of 64 KiB", send: func(w *world, n int) reply {
 			return w.call(acme, "GET /items", text(""), "Padding: "+strings.Repeat("a", n))
+		}},
+		{name: "headers", most: 500, named: "500 headers", send: func(w *world, n int) reply {
+			return w.call(acme, "GET /items", text(""), numbered("H%d: a", n-2, "\r\n"))
+		}},
+		{name: "headers of a later request", most: 500, named: "500 headers", send: func(w *world, n int) reply {
+			conn := w.dial()
+			defer conn.Close()
+			long := padded("", 128*kib, "") // which has net/http take the connection over
+			if got := exchange(conn, head(w.address, "POST /oauth/token", long, isForm), long); got.Status == 0 {
+				return got
+			}
+			// The lines of a body are no headers.
+			lines := strings.Repeat("\n", 2*kib)
+			got := exchange(conn, head(w.address, "POST /proxy/acme/items", text(lines), isFile, w.handle(), numbered("H%d: a", n-4, "\r\n"))+lines, text(""))
+			return unlessIt("2048", got)
+		}},
+		{name: "head of a CONNECT", most: 64 * kib, slack: 256, named: "limit of 64 KiB", send: func(w *world, n int) reply {
+			conn, authorization := w.bot.DialProxy()
+			defer conn.Close()
+			fmt.Fprintf(conn, "CONNECT %s:443 HTTP/1.1\r\nProxy-Authorization: %s\r\n", acme, authorization)
+			go fmt.Fprintf(conn, "Padding: %s\r\n\r\n", strings.Repeat("a", n))
+			got, err := http.ReadResponse(bufio.NewReader(conn), nil)
+			if err == nil && got.StatusCode == http.StatusOK {
+				return asReply(nil)
+			}
+			return harness.Read(got, err)
 		}},
 		{name: "token", most: 16 * kib, times: 3, served: http.StatusUnauthorized, named: "16 KiB", send: func(w *world, n int) reply {
 			return w.visit("GET /proxy/acme/items", text(""), "Authorization: Bearer eyJ"+strings.Repeat("a", n-7)+".a.a")
@@ -82,7 +109,7 @@ func limits() []limit {
 			line := packet(update + strings.Repeat("a", size-4-len(update)-8) + "00000000")
 			return w.push(numbered(line[:size-8]+"%08d", n/size, ""))
 		}},
-		{name: "MCP message", most: 8 * mib, named: "limit of 8 MiB", send: func(w *world, n int) reply { return w.tool(1, n) }},
+		{name: "MCP message", most: 8 * mib, named: "limit of 8 MiB", send: func(w *world, n int) reply { return w.tool("letters", 1, n) }},
 		{name: "reason", most: 2000, times: 5, named: "limit of 2000 characters", send: func(w *world, n int) reply {
 			return w.visit("POST /agent/requests", text(`{"connector":"slack","permissions":["chat:write"],"reason":"`+strings.Repeat("ñ", n)+`"}`), isJSON, w.handle())
 		}},
@@ -115,7 +142,7 @@ func limits() []limit {
 		}},
 
 		// From strangers and people
-		{name: "head at the public port", most: 64 * kib, slack: 128, named: "Header Fields Too Large", send: func(w *world, n int) reply {
+		{name: "head at the public port", most: 64 * kib, slack: 128, named: "limit of 64 KiB", send: func(w *world, n int) reply {
 			return w.visit("GET /healthz", text(""), "Padding: "+strings.Repeat("a", n))
 		}},
 		{name: "OAuth body", most: 256 * kib, served: http.StatusUnauthorized, named: "limit of 256 KiB", send: func(w *world, n int) reply {
@@ -142,7 +169,7 @@ func limits() []limit {
 			return w.invoke("letters", fmt.Sprintf(`{"n":%d}`, n), kib)
 		}},
 		{name: "message of an MCP server", most: 32 * mib, slack: kib, heavy: true, cap: 768, fromUpstream: true, named: "limit of 32 MiB", send: func(w *world, n int) reply {
-			return w.tool(n, kib)
+			return w.tool("letters", n, kib)
 		}},
 
 		// From files
@@ -172,19 +199,6 @@ const update = "1111111111111111111111111111111111111111 22222222222222222222222
 
 func (w *world) push(packets string) reply {
 	return w.call("github.com", "POST /acme/app.git/git-receive-pack", text(packets+"0000"), "Content-Type: application/x-git-receive-pack-request")
-}
-
-// tool asks for a reply of some letters, in a message of a size.
-func (w *world) tool(letters, size int) reply {
-	const revision = "2026-07-28"
-	message := fmt.Sprintf(`{"jsonrpc":"2.0","id":1,"method":"tools/call","params":{"name":"letters","arguments":{"n":%d},`+
-		`"_meta":{"io.modelcontextprotocol/protocolVersion":%q,"io.modelcontextprotocol/clientCapabilities":{}}}`, letters, revision)
-	got := w.visit("POST /mcp/notes", padded(message, size, "}"), isJSON, w.handle(),
-		"Accept: application/json, text/event-stream", "Mcp-Protocol-Version: "+revision, "Mcp-Method: tools/call", "Mcp-Name: letters")
-	if got.Status == http.StatusOK && !strings.Contains(got.Body, `"text":"a`) {
-		got.Status = http.StatusBadGateway // MCP has its failures in the body
-	}
-	return got
 }
 
 func (w *world) invoke(skill, inputs string, size int) reply {

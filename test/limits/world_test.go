@@ -4,8 +4,9 @@ package limits_test
 
 import (
 	"bufio"
-	"context"
+	"bytes"
 	"crypto/rand"
+	"encoding/binary"
 	"fmt"
 	"io"
 	"net"
@@ -20,6 +21,9 @@ import (
 	"github.com/modelcontextprotocol/go-sdk/mcp"
 	"golang.org/x/sys/unix"
 
+	"github.com/procura-broker/procura/internal/api"
+	"github.com/procura-broker/procura/internal/home"
+	"github.com/procura-broker/procura/internal/secret"
 	"github.com/procura-broker/procura/test/harness"
 )
 
@@ -56,11 +60,14 @@ agents:
 // world is a broker whose memory is capped, and the services behind it.
 type world struct {
 	*harness.World
-	bot, idle *harness.Agent
-	address   string
-	pid, cap  int
-	arrived   atomic.Int64
-	overHTTP2 *http.Client
+	bot, idle         *harness.Agent
+	settings, address string
+	pid, cap          int
+	arrived           atomic.Int64
+	asOwner           *api.Client
+	overHTTP2         *http.Client
+	// stalled has a value for each request that a service has taken and will not answer.
+	stalled chan struct{}
 	// notes is the MCP server, and skills is how many the provider lists.
 	notes  atomic.Pointer[mcp.Server]
 	skills atomic.Int64
@@ -73,15 +80,16 @@ type world struct {
 // no more, and the broker dies. It counts all that is private and writable, so not the program's own pages.
 func newWorld(t *testing.T, capMiB int) *world {
 	t.Helper()
-	w := &world{World: harness.New(t), cap: capMiB}
+	w := &world{World: harness.New(t), cap: capMiB, settings: settings, stalled: make(chan struct{}, 1)}
 	w.SeedMembers("olga", "mia")
 	w.Upstream(w.counting(serve), acme, "github.com")
 	w.notes.Store(notes())
 	options := &mcp.StreamableHTTPOptions{Stateless: true, JSONResponse: true, DisableLocalhostProtection: true}
-	w.Upstream(w.counting(mcp.NewStreamableHTTPHandler(func(*http.Request) *mcp.Server { return w.notes.Load() }, options).ServeHTTP), "mcp.acme.test")
+	w.Upstream(w.counting(byHand(mcp.NewStreamableHTTPHandler(func(*http.Request) *mcp.Server { return w.notes.Load() }, options))), "mcp.acme.test")
 	direct := &http.Transport{Protocols: new(http.Protocols), ExpectContinueTimeout: deadline}
 	direct.Protocols.SetUnencryptedHTTP2(true)
 	t.Cleanup(direct.CloseIdleConnections)
+	w.asOwner = api.NewClient(home.Dir(w.State), secret.Value{})
 	w.overHTTP2 = &http.Client{Transport: direct}
 	w.Configure(settings)
 	w.Connect("acme", rand.Text()) // a secret that looks random is searched for in requests
@@ -97,7 +105,8 @@ func newWorld(t *testing.T, capMiB int) *world {
 
 // configure replaces pairs of texts in the settings, and starts bot afresh.
 func (w *world) configure(edits ...string) {
-	w.Configure(strings.NewReplacer(edits...).Replace(settings))
+	w.settings = strings.NewReplacer(edits...).Replace(w.settings)
+	w.Configure(w.settings)
 	if fault := w.Status().ConfigError; fault != "" {
 		w.T.Fatal(fault)
 	}
@@ -108,6 +117,26 @@ func (w *world) counting(next http.HandlerFunc) http.HandlerFunc {
 	return func(rw http.ResponseWriter, r *http.Request) {
 		w.arrived.Add(1)
 		next(rw, r)
+	}
+}
+
+// never is the size of a reply that does not come.
+const never = -1
+
+func (w *world) stall(r *http.Request) {
+	w.stalled <- struct{}{}
+	<-r.Context().Done()
+}
+
+// untilStalled returns a call's reply, or a success once its service has stalled it.
+func (w *world) untilStalled(call func() reply) reply {
+	replies := make(chan reply, 1)
+	go func() { replies <- call() }()
+	select {
+	case <-w.stalled:
+		return asReply(nil)
+	case got := <-replies:
+		return got
 	}
 }
 
@@ -135,6 +164,26 @@ func serve(w http.ResponseWriter, r *http.Request) {
 		fmt.Fprint(w, "data: open\n\n")
 		_ = http.NewResponseController(w).Flush()
 		<-r.Context().Done()
+	case "/files/window":
+		coding := r.URL.Query().Get("coding")
+		w.Header().Set("Content-Encoding", coding)
+		w.Header().Set("Offered", r.Header.Get("Accept-Encoding"))
+		fmt.Fprint(w, pack(coding, padded("", kib, ""))[:4])
+		_ = http.NewResponseController(w).Flush()
+		<-r.Context().Done()
+	case "/files/grpc":
+		message := compressed("gzip", "", n, "")
+		w.Header().Set("Content-Type", "application/grpc")
+		w.Header().Set("Grpc-Encoding", "gzip")
+		_, _ = io.Copy(w, io.MultiReader(bytes.NewReader(binary.BigEndian.AppendUint32([]byte{1}, uint32(message.size))), message))
+	case "/files/name":
+		fmt.Fprintf(w, `{"name":"a%d"}`, n)
+	case "/files/silent":
+		_, _ = io.Copy(io.Discard, r.Body)
+		<-r.Context().Done()
+	case lfsURLs:
+		object := `{"oid":"%064d","size":1,"actions":{"download":{"href":"https://github.com/storage/%[1]d"}}}`
+		fmt.Fprint(w, `{"objects":[`, numbered(object, numberAfter(r.Body, `"size":`), ","), "]}")
 	case lfsBatch:
 		_, _ = io.Copy(w, padded(`{"objects":[]`, numberAfter(r.Body, `"size":`), "}").Reader)
 	default:
@@ -143,19 +192,8 @@ func serve(w http.ResponseWriter, r *http.Request) {
 	}
 }
 
-func notes() *mcp.Server {
-	type size struct {
-		N int `json:"n"`
-	}
-	server := mcp.NewServer(&mcp.Implementation{Name: "notes"}, nil)
-	mcp.AddTool(server, &mcp.Tool{Name: "letters"}, func(_ context.Context, _ *mcp.CallToolRequest, in size) (*mcp.CallToolResult, any, error) {
-		return &mcp.CallToolResult{Content: []mcp.Content{&mcp.TextContent{Text: strings.Repeat("a", in.N)}}}, nil, nil
-	})
-	return server
-}
-
-// stillServes also checks the most that the broker has ever had resident.
-func (w *world) stillServes(t *testing.T) {
+// stillServes also checks and returns the most that the broker has ever had resident.
+func (w *world) stillServes(t *testing.T) (peakMiB int) {
 	t.Helper()
 	status, err := os.ReadFile(fmt.Sprintf("/proc/%d/status", w.pid))
 	_, peak, alive := strings.Cut(string(status), "VmHWM:")
@@ -170,6 +208,7 @@ func (w *world) stillServes(t *testing.T) {
 	if reply := w.call(acme, "GET /items", text("")); reply.Status != http.StatusOK {
 		t.Fatalf("the next call got %+v", reply)
 	}
+	return peakKiB / kib
 }
 
 // call goes through the proxy as the agent bot.
@@ -181,9 +220,13 @@ func (w *world) call(host, line string, b body, headers ...string) harness.Reply
 
 // visit goes to the public port.
 func (w *world) visit(line string, b body, headers ...string) harness.Reply {
+	return w.send(head(w.address, line, b, headers...), b)
+}
+
+func (w *world) send(head string, b body) harness.Reply {
 	conn := w.dial()
 	defer conn.Close()
-	return exchange(conn, head(w.address, line, b, headers...), b)
+	return exchange(conn, head, b)
 }
 
 func (w *world) dial() net.Conn {

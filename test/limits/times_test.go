@@ -1,0 +1,119 @@
+//go:build linux
+
+package limits_test
+
+import (
+	"fmt"
+	"io"
+	"net"
+	"net/http"
+	"regexp"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+)
+
+// patience is a limit on time that no clock of a test can shorten.
+type patience struct {
+	name string
+	most time.Duration
+	// stall returns once the broker has given up, with what it then said.
+	stall func(w *world) string
+	named string
+}
+
+func patiences() []patience {
+	return []patience{
+		{name: "a head", most: time.Minute, stall: func(w *world) string { return silentAfter(w.dial(), "GET /healthz HTTP/1.1\r\n") }},
+		{name: "a head at the proxy", most: time.Minute, stall: func(w *world) string { return silentAfter(w.bot.Connect(acme+":443", acme), "GET /items HTTP/1.1\r\n") }},
+		{name: "a stranger's body", most: time.Minute, stall: func(w *world) string {
+			return silentAfter(w.dial(), head(w.address, "POST /skills/echo/invoke", body{size: kib}, isJSON))
+		}},
+		{name: "an OAuth body", most: 30 * time.Second, named: "cut short", stall: func(w *world) string {
+			return silentAfter(w.dial(), head(w.address, "POST /oauth/token", body{size: kib}, isForm))
+		}},
+		{name: "a turn at the API", most: time.Minute, named: "Conflict", stall: func(w *world) string {
+			// Each sends enough to need a turn, so whichever comes second waits for it.
+			said := make(chan string, 2)
+			for range 2 {
+				conn, start := w.dial(), padded("{", 3*mib, "")
+				defer conn.Close()
+				go func() {
+					said <- http.StatusText(exchange(conn, head(w.address, "POST /v1/status", body{size: 4 * mib}, isJSON, asMember), start).Status)
+				}()
+			}
+			return <-said
+		}},
+		{name: "an MCP message", most: time.Minute, stall: func(w *world) string {
+			start, _ := w.toolCall("letters", 1, kib, "")
+			return silentAfter(w.dial(), start)
+		}},
+		{name: "silence after a CONNECT", most: 30 * time.Second, stall: func(w *world) string { return silentAfter(w.bot.Connect(acme+":443", acme).NetConn(), "") }},
+		{name: "an idle connection", most: 10 * time.Minute, named: "200 OK", stall: func(w *world) string { return silentAfter(w.dial(), head(w.address, "GET /healthz", text(""))) }},
+		{name: "a provider's reply", most: 30 * time.Second, named: "30 seconds", stall: func(w *world) string {
+			return w.mint("https://" + acme + "/files/silent").Body
+		}},
+		{name: "the command of a store", most: 20 * time.Second, named: "longer than 20s", stall: func(w *world) string {
+			return w.Try("connect", "acme", "--account", "stored", "--from-command", "--", "sleep", "3600").Stderr
+		}},
+		{name: "a skill's preferred wait", most: time.Minute, named: "202 Accepted", stall: func(w *world) string {
+			const request = `{"caller":{"id":"partner","type":"service"},"skill_id":"slow","inputs":{}}`
+			return silentAfter(w.dial(), head(w.address, "POST /skills/slow/invoke", text(request), isJSON, "Prefer: wait=600", "Connection: close")+request)
+		}},
+		{name: "a wait for an answer", most: 300 * time.Second, named: "pending", stall: func(w *world) string {
+			asked := w.visit("POST /agent/requests", text(`{"connector":"slack","permissions":["chat:write"],"reason":"To post"}`), isJSON, w.handle())
+			return silentAfter(w.dial(), head(w.address, "GET /agent/requests/"+member(asked, "request_id")+"?wait=300", text(""), w.handle(), "Connection: close"))
+		}},
+		{name: "a paused MCP call", most: 10 * time.Minute, named: "over 10 minutes old", stall: func(w *world) string {
+			resume := func(paused reply) reply {
+				return w.send(w.toolCall("question", 0, kib, fmt.Sprintf(`"inputResponses":{"a":{"action":"decline"}},"requestState":%q,`, member(paused, "requestState"))))
+			}
+			early, late := w.pause(), w.pause()
+			time.Sleep(9 * time.Minute)
+			if got := resume(early); got.Status != http.StatusOK {
+				return "too soon: " + fmt.Sprint(got.Status)
+			}
+			time.Sleep(90 * time.Second)
+			return resume(late).Body
+		}},
+	}
+}
+
+// silentAfter returns all that comes until the connection is closed.
+func silentAfter(conn net.Conn, sent string) string {
+	defer conn.Close()
+	_ = conn.SetDeadline(time.Now().Add(10*time.Minute + 2*deadline))
+	fmt.Fprint(conn, sent)
+	got, _ := io.ReadAll(conn) // a reset ends it too
+	return string(got)
+}
+
+func member(of reply, name string) string {
+	if found := regexp.MustCompile(`"` + name + `": ?"([^"]*)"`).FindStringSubmatch(of.Body); found != nil {
+		return found[1]
+	}
+	return ""
+}
+
+func TestEachStallEndsInItsTime(t *testing.T) {
+	needHeavy(t)
+	t.Parallel()
+	w := newWorld(t, usualCap)
+	withSizes(w)
+	w.configure("skills:\n", "skills:\n  slow: {access: public, timeout: 1h, backend: {url: \"https://api.acme.test/files/silent\"}}\n")
+	var all sync.WaitGroup // all at once, however few processors there are
+	for _, p := range patiences() {
+		all.Go(func() {
+			t.Run(p.name, func(t *testing.T) {
+				began := time.Now()
+				said := p.stall(w)
+				if took := time.Since(began); took < p.most || took > p.most+deadline || !strings.Contains(said, p.named) {
+					t.Errorf("want an end with %q after %s; got one after %s with %.400q", p.named, p.most, took, said)
+				}
+			})
+		})
+	}
+	all.Wait()
+	w.stillServes(t)
+}
