@@ -151,8 +151,10 @@ func (w *world) session() string {
 	return "Mcp-Session-Id: " + got.Header.Get("Mcp-Session-Id")
 }
 
-func (w *world) ping(session string) reply {
-	got := w.rpc(`"method":"ping"`, session)
+func (w *world) ping(session string) reply { return statusOnly(w.rpc(`"method":"ping"`, session)) }
+
+// statusOnly is for what has made room for something newer, and so is simply not found.
+func statusOnly(got reply) reply {
 	return reply{Status: got.Status, Body: fmt.Sprint("status ", got.Status)}
 }
 

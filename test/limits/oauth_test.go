@@ -14,6 +14,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/procura-broker/procura/internal/authserver"
 	"github.com/procura-broker/procura/internal/token"
 	"github.com/procura-broker/procura/test/harness"
 )
@@ -43,6 +44,11 @@ func oauthLimits() []limit {
 		{name: "waiting consents in all", most: 2000, times: 2, served: http.StatusSeeOther, named: "2000 in all", prepare: func(w *world) {
 			w.configure("approvals:", "oauth:\n  clients:\n"+numbered("    app%d: "+publicClient, 80, "")+"approvals:")
 		}, add: func(w *world, n int) reply { return w.authorizeAs(fmt.Sprint("app", n/50), "state=a") }},
+		{name: "waiting consent", most: 128 * kib, slack: 4 * kib, times: 2, named: "KiB", prepare: withClient, send: func(w *world, n int) reply {
+			domains := numbered(`"h%055d.test"`, n/64, ",")
+			details := `[{"type":"aap","capabilities":[{"action":"acme.read","constraints":{"domains_allowed":[` + domains + "]}}]}]"
+			return w.OAuthClient("app", "").Post(authserver.DevicePath, "authorization_details", details).Reply
+		}},
 		{name: "authorizations of a client by a person", most: 100, times: 2, named: "invalid_grant", prepare: withClient, send: func(w *world, n int) reply {
 			owner, app := w.Owner(), w.OAuthClient("app", "")
 			var first string
@@ -87,7 +93,7 @@ func oauthLimits() []limit {
 }
 
 const (
-	publicClient = "{agent: bot, public: true, grants: [authorization_code, refresh_token], redirect_uris: [\"http://127.0.0.1/back\"]}\n"
+	publicClient = "{agent: bot, public: true, grants: [authorization_code, refresh_token, device_code], redirect_uris: [\"http://127.0.0.1/back\"]}\n"
 	verifier     = "a-verifier-of-at-least-forty-three-characters"
 	sizes        = "sizes.acme.test"
 )

@@ -65,7 +65,16 @@ print("an answer" if answer else "no answer")`, n))
 			harness.Must(w.T, os.Rename(w.file("config", padded("[core]\n#", n, "\n")), filepath.Join(w.Work, ".git", "config")))
 			return w.command("run", "--agent", "bot", "--", "true")
 		}},
+		{name: "executions of a command", most: 4, served: http.StatusAccepted, named: "Nothing was started", prepare: func(w *world) {
+			harness.NeedSandbox(w.T)
+			w.configure("skills:\n", "skills:\n  slow: {access: public, timeout: 1h, backend: {command: [sleep, \"3600\"]}}\n")
+		}, add: invokeSlow},
 		{name: "copied file of an agent", most: 4 * mib, named: "not copied", send: func(w *world, n int) reply { return w.seed(1, n) }},
+		{name: "settings file of an agent", most: 16 * mib, cap: 768, named: "not copied", send: func(w *world, n int) reply {
+			harness.Must(w.T, os.MkdirAll(filepath.Join(w.Home, ".claude"), 0o700))
+			w.file(".claude/settings.json", padded(`{"model":"a"`, n, "}"))
+			return w.seed(0, 0)
+		}},
 		{name: "copied files of an agent", most: 5000, slack: 50, times: 2, named: "5000 files", send: func(w *world, n int) reply { return w.seed(n, 1) }},
 		{name: "MiB copied for an agent", most: 64, slack: 1, times: 3, named: "64 MiB", send: func(w *world, n int) reply { return w.seed(n, mib) }},
 	}

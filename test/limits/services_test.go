@@ -3,6 +3,8 @@
 package limits_test
 
 import (
+	"cmp"
+	"crypto/rand"
 	"encoding/base64"
 	"fmt"
 	"io"
@@ -59,6 +61,15 @@ func serviceLimits() []limit {
 		}},
 		{name: "calls to remote skills at once", most: 32, named: "At most 32 calls", prepare: withProvider, add: func(w *world, _ int) reply {
 			return w.untilStalled(func() reply { return w.remoteSkill(1, never) })
+		}},
+		// Each execution has two.
+		{name: "status and result URLs of a run", most: 2000, slack: 2, times: 2, fromUpstream: true, named: "status 404", prepare: withProvider, send: func(w *world, n int) reply {
+			const base, invocation = "https://skills.remote.test", `{"caller":{"id":"bot","type":"service"},"skill_id":"s0","inputs":{"n":1,"text":"a"}}`
+			var first string
+			for range n / 2 {
+				first = cmp.Or(first, member(w.bot.Expect(http.StatusOK, "POST", base+"/run", invocation, isJSON), "execution_id"))
+			}
+			return statusOnly(w.bot.Call("GET", base+"/status/"+first, ""))
 		}},
 
 		{name: "description of an API", most: 64 * mib, times: 4, cap: 1024, named: "limit of 64 MiB", send: func(w *world, n int) reply {
@@ -127,9 +138,14 @@ func (w *world) mail(rest string) reply {
 // provider stands in for one with some skills. Each replies with as many letters as its input n asks for.
 func (w *world) provider(rw http.ResponseWriter, r *http.Request) {
 	const (
-		start  = `{"protocol":{"version":"1.0.0"},"provider":{"name":"Remote"},`
-		common = `"id":"s%[1]v","name":"Skill","version":"1.0.0","capability_type":"api","description":"Letters","access":"public",`
+		completed = `{"execution_id":%q,"status":"completed","output":"%s"}`
+		start     = `{"protocol":{"version":"1.0.0"},"provider":{"name":"Remote"},`
+		common    = `"id":"s%[1]v","name":"Skill","version":"1.0.0","capability_type":"api","description":"Letters","access":"public",`
 	)
+	if id, isPoll := strings.CutPrefix(r.URL.Path, "/status/"); isPoll {
+		fmt.Fprintf(rw, completed, id, "a")
+		return
+	}
 	switch r.URL.Path {
 	case "/.well-known/skill-sharing":
 		fmt.Fprint(rw, start+`"skills":[`, numbered("{"+common+`"descriptor_url":"https://skills.remote.test/%[1]v"}`, int(w.skills.Load()), ","), "]}")
@@ -137,7 +153,7 @@ func (w *world) provider(rw http.ResponseWriter, r *http.Request) {
 		if n := numberAfter(r.Body, `"n":`); n == never {
 			w.stall(r)
 		} else {
-			fmt.Fprintf(rw, `{"execution_id":"e","status":"completed","output":"%s"}`, strings.Repeat("a", n))
+			fmt.Fprintf(rw, completed, rand.Text(), strings.Repeat("a", n))
 		}
 	default:
 		fmt.Fprintf(rw, start+common+`"auth":{"type":"none"},"output":{"content_type":"application/json"},`+

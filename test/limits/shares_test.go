@@ -84,9 +84,7 @@ func shareLimits() []limit {
 		// A backend may be called after its invocation has been answered.
 		{name: "executions under way", most: 64, served: http.StatusAccepted, fromUpstream: true, named: "Nothing was started", prepare: func(w *world) {
 			w.configure("skills:\n", "skills:\n  slow: {access: public, limits: {per_caller: 1000}, backend: {url: \"https://api.acme.test/files/open\"}}\n")
-		}, add: func(w *world, _ int) reply {
-			return w.visit("POST /skills/slow/invoke", text(`{"caller":{"id":"partner","type":"service"},"skill_id":"slow","inputs":{}}`), isJSON)
-		}},
+		}, add: invokeSlow},
 	}
 }
 
@@ -160,6 +158,10 @@ func stalledMessage(size int) func(*world, int) reply {
 func withHosts(w *world) {
 	w.Upstream(w.counting(serve), "*.many.test")
 	w.configure("  bot:\n", "  bot:\n    hosts: [\"*.many.test\"]\n")
+}
+
+func invokeSlow(w *world, _ int) reply {
+	return w.visit("POST /skills/slow/invoke", text(`{"caller":{"id":"partner","type":"service"},"skill_id":"slow","inputs":{}}`), isJSON)
 }
 
 func oftenInvoked(w *world) { w.configure("echo: {", "echo: {limits: {per_caller: 10000}, ") }
