@@ -65,6 +65,7 @@ func journalOf(t *testing.T, ids ...string) []byte {
 
 func TestAStartCommitsWhatTheJournalHasAndTheDatabaseLacks(t *testing.T) {
 	whole := journalOf(t, "first", "second", "third")
+	cut, _, _ := bytes.Cut(whole, []byte("third"))
 	for name, c := range map[string]struct {
 		journal      []byte
 		stored, want []string
@@ -73,7 +74,7 @@ func TestAStartCommitsWhatTheJournalHasAndTheDatabaseLacks(t *testing.T) {
 		"some stored": {whole, []string{"other", "first"}, []string{"other", "first", "second", "third"}},
 		"all stored":  {whole, []string{"first", "second", "third"}, []string{"first", "second", "third"}},
 		"forged":      {bytes.Replace(whole, []byte("third"), []byte("thief"), 1), nil, []string{"first", "second"}},
-		"cut":         {whole[:bytes.Index(whole, []byte("third"))], nil, []string{"first", "second"}},
+		"cut":         {cut, nil, []string{"first", "second"}},
 		"not one":     {bytes.Repeat([]byte{0xff}, 3*pageBytes), nil, nil},
 	} {
 		t.Run(name, func(t *testing.T) {
