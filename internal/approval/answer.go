@@ -104,7 +104,7 @@ func (q *Queue) Approve(ctx context.Context, id string, by people.Person, answer
 		r.State = store.Approved
 	}
 	if err := q.answerLocked(ctx, r, by.ID, answerEvent(r, by.ID, "request.approve"), result.Grants); err != nil {
-		return Result{}, q.Grants.doubtLocked(ctx, err)
+		return Result{}, q.doubtLocked(ctx, r.ID, q.Grants.doubtLocked(ctx, err)) // the grants first, by which a held call is judged again
 	}
 	q.Grants.addLocked(result.Grants)
 	r.AnsweredBy = by.ID
@@ -151,7 +151,7 @@ func (q *Queue) Reject(ctx context.Context, id string, by people.Person, reason 
 	event.Decision, event.Reason, event.ApprovedBy = audit.Deny, reason, ""
 	event.Arguments = map[string]string{"rejected_by": by.ID}
 	if err := q.answerLocked(ctx, r, by.ID, event, nil); err != nil {
-		return err
+		return q.doubtLocked(ctx, r.ID, err)
 	}
 	r.AnsweredBy = by.ID
 	q.announceLocked(r)

@@ -11,7 +11,7 @@ const (
 	Filed ChangeKind = "filed"
 	// Updated says that a pending request has got a claim or a source, or that a call began or ceased to wait on it.
 	Updated ChangeKind = "updated"
-	// Heard says that a pending request has been filed or updated on some replica.
+	// Heard says that a pending request has been filed or updated on some replica, or perhaps by a write that has failed.
 	Heard ChangeKind = "heard"
 	// Answered comes with the request's new state and who gave it. Among replicas it may come twice.
 	Answered ChangeKind = "answered"

@@ -89,8 +89,16 @@ func (q *Queue) fileLocked(ctx context.Context, r store.Request, shown Shown, sp
 		return found, Filed, nil
 	case changed:
 		return found, Updated, nil
+	case err != nil:
+		return found, "", q.doubtLocked(ctx, r.ID, err)
 	}
-	return found, "", err
+	return found, "", nil
+}
+
+// doubtLocked follows the write of a request that has failed. If it was stored all the same, people and held calls must hear of it.
+func (q *Queue) doubtLocked(ctx context.Context, id string, failure error) error {
+	_ = q.rereadLocked(context.WithoutCancel(ctx), id) // its error would only repeat the first
+	return failure
 }
 
 // Waiter is a call that needs approval.

@@ -1,6 +1,7 @@
 package faults_test
 
 import (
+	"cmp"
 	"net/http"
 	"os"
 	"os/exec"
@@ -37,7 +38,14 @@ func (r *rig) startAnew() error {
 		r.furnish()
 		r.noteVerified("first start")
 	})
-	return nil
+	subject := r.name("first token")
+	c, err := r.issue(api.TokenSpec{TaskID: subject, Scope: "acme.items.read"}) // which makes the signing key
+	if err == nil {
+		r.writes.aside(func() {
+			r.acknowledge(fact{promise: changes, subject: subject, caller: c, method: http.MethodGet, carries: acmeSecret})
+		})
+	}
+	return cmp.Or(err, settle(r, api.RecountUsage, api.None{}))
 }
 
 func (r *rig) wipe() {

@@ -31,6 +31,9 @@ func (s *stage) approveHeld() error {
 	for {
 		select {
 		case err := <-passed:
+			if err != nil && !s.gaveUp.Load() {
+				s.broke(changes, "a held call has not heard of its approval: %v", err)
+			}
 			s.acknowledge(fact{promise: approvals, subject: subject, limit: len(approved), fails: func(replica) (bool, error) { return false, nil }})
 			return err
 		case <-time.After(50 * time.Millisecond):

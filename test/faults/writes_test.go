@@ -134,7 +134,9 @@ func (a *arbiter) playWith(r *rig, s story, f fault, impatient bool) (fired, gav
 	r.older = len(r.facts)
 	r.impatient.Store(impatient)
 	a.arm(f)
-	_ = s.play(r) // a fault may end a story early
+	if err := s.play(r); err != nil && !r.gaveUp.Load() { // a fault may end a story early
+		r.t.Logf("%s: ended early with %+v: %v", s.name, f, err)
+	}
 	_, fired = a.arm(fault{})
 	r.impatient.Store(false)
 	if gaveUp = r.gaveUp.Swap(false); gaveUp {
@@ -216,6 +218,8 @@ func (a *arbiter) play(t *testing.T, shared bool, c chapter) *rig {
 			chosen := (a.planned+1)**size/100 > a.planned**size/100 || isGuard(s, f)
 			if a.planned++; chosen && a.inflict(r, s, f) {
 				a.inflicted++
+			} else if chosen {
+				t.Logf("%s: did not recur: %+v", s.name, f)
 			}
 		}
 		t.Logf("%s: %d of %d faults so far", s.name, a.inflicted, a.planned)
