@@ -30,6 +30,7 @@ func (s *stage) agentStories() []story {
 	harness.Must(s.t, approveAll(s, "far", api.FetchSkills, api.ReviewSkills, api.DecideSkills))
 	s.moreAgents = rareAgents
 	s.configure()
+	s.alone()
 	return []story{
 		tell("DPoP proof", s.spendProof), tell("run's token", s.exchangeHandle), tell("untrusted read", s.readUntrusted),
 		tell("poll", s.pollSkill), tell("login", s.logIn),
@@ -42,6 +43,7 @@ func (send roundTripper) RoundTrip(r *http.Request) (*http.Response, error) { re
 
 // spendProof sends one proved call, also at each check.
 func (s *stage) spendProof() error {
+	s.writes.aside(func() { s.restart(s.pick()) }) // the first proof after a start clears old ones away
 	key, err := aap.GenerateKey(aap.ES256)
 	harness.Must(s.t, err)
 	thumbprint, err := aap.Thumbprint(key.Public())

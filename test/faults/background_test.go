@@ -54,16 +54,16 @@ func (s *stage) askTogether() error {
 	spec := api.RunSpec{Agent: "asker", Project: "/" + subject, Unattended: true}
 	first, started := s.startRun(spec)
 	second, startedToo := s.startRun(spec)
-	asked, refused := s.expect(http.StatusForbidden, first, http.MethodDelete, subject)
+	asked, refused := s.expect(http.StatusForbidden, first, http.MethodPost, subject)
 	id := asked.Refusal().RequestID
 	explained := s.insist(func() error {
 		return answer(s.post(first, "", broker.AskPath+"/"+id+"/reason", `{"reason":"to tidy up"}`), http.StatusOK, http.StatusConflict)
 	})
 	_, read := s.expect(http.StatusOK, second, http.MethodGet, subject)
-	_, refusedToo := s.expect(http.StatusForbidden, second, http.MethodDelete, subject)
+	_, refusedToo := s.expect(http.StatusForbidden, second, http.MethodPost, subject)
 	err := cmp.Or(started, startedToo, refused, explained, read, refusedToo, settle(s.rig, api.ApproveRequest, api.Approve{ID: id, Answer: approval.Always}))
 	if err == nil {
-		s.acknowledge(fact{promise: grants, subject: subject, caller: second, method: http.MethodDelete, carries: acmeSecret})
+		s.acknowledge(fact{promise: grants, subject: subject, caller: second, method: http.MethodPost, carries: acmeSecret})
 	}
 	return err
 }
@@ -78,7 +78,10 @@ func (s *stage) backgroundStories() []story {
 	s.moreClientsAndKeys += backgroundSettings
 	s.configure()
 	s.restart(s.alone())
-	return []story{tell("notification", func() error { return s.notify(hooks) }), tell("lease", s.holdLease), tell("old runs", s.pruneRuns)}
+	return []story{
+		tell("notification", func() error { return s.notify(hooks) }), tell("lease", s.holdLease), tell("old runs", s.pruneRuns),
+		tell("reload", s.renameAgent),
+	}
 }
 
 // notify requires that a request is announced, whichever note of that fails.
@@ -119,6 +122,18 @@ func (s *stage) holdLease() error {
 	s.writes.expect(s.t, rounds, "INSERT INTO run_leases")()
 	if _, err = manage(s.rig, api.FinishRun, api.EndRun{ID: id}); errors.Is(err, api.ErrNotFound) {
 		s.broke(changes, "run %s has ended while its launcher was there", id)
+	}
+	return err
+}
+
+// renameAgent edits the file, after which the sums note what has gone and what is new.
+func (s *stage) renameAgent() error {
+	name := s.name("renamed")
+	s.moreAgents = "\n  " + name + ": {permission_policies: {acme: {}}}"
+	s.configure()
+	err := settle(s.rig, api.RecountUsage, api.None{})
+	if agents, unlisted := api.ListAgents.All(s.t.Context(), s.pick().API(), api.ByID{ID: name}); len(agents) == 0 {
+		s.broke(changes, "agent %s is not in force: %v", name, unlisted)
 	}
 	return err
 }

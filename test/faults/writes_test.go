@@ -103,13 +103,31 @@ func (a *arbiter) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	}
 }
 
-// faultsOf plays a story undisturbed, and returns two faults for each of its writes.
-func (a *arbiter) faultsOf(r *rig, s story) (faults []fault) {
+// periodic are the writes that timers make during any story, with the stories that make them on purpose.
+var periodic = map[string][]string{
+	"INSERT INTO replicas":          {"start", "first start"},
+	"INSERT INTO audit_checkpoints": {"start", "first start", "pruning", "restore"},
+	"UPDATE usage_position":         {"sums", "first start", "pruning"},
+}
+
+// writesOf plays a story undisturbed, and returns the kinds of its writes.
+func (a *arbiter) writesOf(r *rig, s story) []string {
 	a.arm(fault{})
 	harness.Must(r.t, s.play(r))
 	kinds, _ := a.arm(fault{})
+	return slices.DeleteFunc(kinds, func(kind string) bool {
+		first, _, _ := strings.Cut(kind, ",")
+		return periodic[first] != nil && !slices.Contains(periodic[first], s.name)
+	})
+}
+
+// faultsOf returns two faults for each write of a story.
+func (a *arbiter) faultsOf(r *rig, s story) (faults []fault) {
+	if *size >= 100 {
+		a.writesOf(r, s) // what only a first play writes could not be failed in a later one
+	}
 	seen := map[string]int{}
-	for _, kind := range kinds {
+	for _, kind := range a.writesOf(r, s) {
 		seen[kind]++
 		faults = append(faults, fault{kind, before, seen[kind]}, fault{kind, after, seen[kind]})
 	}
@@ -251,7 +269,7 @@ func TestWrites(t *testing.T) {
 		all, total := newArbiter(), &rig{t: t}
 		total.init()
 		var playing sync.WaitGroup
-		places := make(chan struct{}, 2*runtime.NumCPU()) // a starved replica would stop serving
+		places := make(chan struct{}, 4*runtime.NumCPU()) // a starved replica would stop serving
 		for _, c := range chapters() {
 			playing.Go(func() {
 				t.Run(c.name, func(t *testing.T) {
