@@ -122,7 +122,7 @@ func (r *rig) backUp(file, subject string) (kept fact, revoked caller) {
 	harness.Must(r.t, err)
 	harness.Must(r.t, settle(r, api.ApproveRequest, api.Approve{ID: asked.Refusal().RequestID}))
 	r.Procura("backup", "--force", file)
-	_, err = r.expect(http.StatusOK, r.asker, http.MethodPost, subject)
+	_, err = r.passes(r.pick(), r.asker, http.MethodPost, subject)
 	harness.Must(r.t, err)
 	harness.Must(r.t, settle(r, api.RevokeToken, api.ByToken{Token: sealed(revoked.credential)}))
 	return kept, revoked

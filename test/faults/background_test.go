@@ -120,7 +120,7 @@ func (s *stage) holdLease() error {
 	}
 	defer func() { _ = hangUp() }()
 	s.writes.expect(s.t, rounds, "INSERT INTO run_leases")()
-	if _, err = manage(s.rig, api.FinishRun, api.EndRun{ID: id}); errors.Is(err, api.ErrNotFound) {
+	if err = settle(s.rig, api.FinishRun, api.EndRun{ID: id}); errors.Is(err, api.ErrNotFound) {
 		s.broke(changes, "run %s has ended while its launcher was there", id)
 	}
 	return err

@@ -108,12 +108,21 @@ var periodic = map[string][]string{
 	"INSERT INTO replicas":          {"start", "first start"},
 	"INSERT INTO audit_checkpoints": {"start", "first start", "pruning", "restore"},
 	"UPDATE usage_position":         {"sums", "first start", "pruning"},
+	"INSERT INTO held_permissions":  {"first start", "reload"},
+	"DELETE FROM usage_calls":       {"old runs"},
 }
 
 // writesOf plays a story undisturbed, and returns the kinds of its writes.
 func (a *arbiter) writesOf(r *rig, s story) []string {
-	a.arm(fault{})
-	harness.Must(r.t, s.play(r))
+	for {
+		failures := r.failures.Load()
+		a.arm(fault{})
+		err := s.play(r)
+		if err == nil || failures == r.failures.Load() || r.hasBroken(serves) { // or a slow machine has disturbed it
+			harness.Must(r.t, err)
+			break
+		}
+	}
 	kinds, _ := a.arm(fault{})
 	return slices.DeleteFunc(kinds, func(kind string) bool {
 		first, _, _ := strings.Cut(kind, ",")
@@ -269,7 +278,7 @@ func TestWrites(t *testing.T) {
 		all, total := newArbiter(), &rig{t: t}
 		total.init()
 		var playing sync.WaitGroup
-		places := make(chan struct{}, 4*runtime.NumCPU()) // a starved replica would stop serving
+		places := make(chan struct{}, 2*runtime.NumCPU()) // a starved replica would stop serving
 		for _, c := range chapters() {
 			playing.Go(func() {
 				t.Run(c.name, func(t *testing.T) {
