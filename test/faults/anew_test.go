@@ -38,7 +38,7 @@ func (r *rig) startAnew() error {
 		r.furnish()
 		r.noteVerified("first start")
 	})
-	subject := r.name("first token")
+	subject := r.name("first")
 	c, err := r.issue(api.TokenSpec{TaskID: subject, Scope: "acme.items.read"}) // which makes the signing key
 	if err == nil {
 		r.writes.aside(func() {
