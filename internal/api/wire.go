@@ -2,10 +2,11 @@ package api
 
 import (
 	"bytes"
+	"database/sql/driver"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"io"
+	"net"
 	"net/http"
 	"syscall"
 
@@ -67,10 +68,16 @@ func kindOf(err error) problem.Kind {
 	var sqlite interface{ Code() int }
 	var postgres interface{ SQLState() string }
 	var system syscall.Errno
-	if errors.As(err, &sqlite) || errors.As(err, &postgres) || errors.As(err, &system) {
+	if errors.As(err, &sqlite) || errors.As(err, &postgres) || errors.As(err, &system) || isCutOff(err) {
 		return problem.Failed
 	}
 	return problem.Invalid
+}
+
+// isCutOff knows the errors of a connection to PostgreSQL that ends before the server has answered.
+func isCutOff(err error) bool {
+	var connection interface{ SafeToRetry() bool }
+	return errors.As(err, &connection) || errors.Is(err, io.ErrUnexpectedEOF) || errors.Is(err, driver.ErrBadConn) || errors.Is(err, net.ErrClosed)
 }
 
 // diskFull matches the words of SQLite, PostgreSQL and the system, since any write of any operation can meet them.
@@ -97,7 +104,7 @@ func decode[In any](body io.Reader) (in In, err error) {
 		err = unmarshalStrictly(text, &in)
 	}
 	if err != nil {
-		return in, fmt.Errorf("the request cannot be read: %w", err)
+		return in, problem.Invalid.Errorf("the request cannot be read: %w", err)
 	}
 	return in, nil
 }

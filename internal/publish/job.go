@@ -118,9 +118,7 @@ func (j *job) perform(ctx context.Context) (json.RawMessage, error) {
 			return nil, err
 		}
 	}
-	if err := j.begin(ctx); err != nil {
-		return nil, err
-	}
+	j.begin(ctx)
 	reply, err := j.skill.backend.do(ctx, j)
 	if err != nil {
 		return nil, err

@@ -23,12 +23,11 @@ func (j *job) claim() error {
 	return err
 }
 
-func (j *job) begin(ctx context.Context) error {
+func (j *job) begin(ctx context.Context) {
 	now := time.Now()
-	if j.execution.began.Store(now.UnixMilli()); j.Node == nil {
-		return nil
+	if j.execution.began.Store(now.UnixMilli()); j.Node != nil {
+		_ = j.DB.BeginExecution(ctx, j.row.ID, now) // or other replicas call it accepted until it ends
 	}
-	return j.DB.BeginExecution(ctx, j.row.ID, now)
 }
 
 // release leaves the execution to the database, so that all replicas give one answer about it.

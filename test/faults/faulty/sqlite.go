@@ -18,10 +18,13 @@ import (
 //go:linkname drivers database/sql.drivers
 var drivers map[string]driver.Driver
 
-var (
-	errFault = errors.New("disk I/O error (injected)")
-	writes   = regexp.MustCompile(`^\s*(INSERT|UPDATE|DELETE)\s`)
-)
+var writes = regexp.MustCompile(`^\s*(INSERT|UPDATE|DELETE)\s`)
+
+// diskError has a code, as the real driver's errors do.
+type diskError struct{}
+
+func (diskError) Error() string { return "disk I/O error (injected)" }
+func (diskError) Code() int     { return 10 } // SQLITE_IOERR
 
 func wrapSQLite(arbiter string) { drivers["sqlite"] = faultyDriver{drivers["sqlite"], arbiter} }
 
@@ -66,9 +69,9 @@ func (c *conn) write(do, undo func() error) error {
 	defer reply.Body.Close()
 	switch when, _ := io.ReadAll(reply.Body); string(when) {
 	case "before":
-		return errors.Join(errFault, undo())
+		return errors.Join(diskError{}, undo())
 	case "after":
-		return errors.Join(errFault, do())
+		return errors.Join(diskError{}, do())
 	}
 	return do()
 }
