@@ -75,8 +75,12 @@ func readToken(payload []byte, present members) (*Token, error) {
 	return t, nil
 }
 
-// maxCachedBytes bounds the size of all cached tokens together.
-const maxCachedBytes = 8 << 20
+const (
+	// maxCachedBytes bounds the size of all cached tokens together.
+	maxCachedBytes = 8 << 20
+	// cacheLife is how often the cache starts afresh, so that it does not fill with tokens that nobody uses any more.
+	cacheLife = 2 * time.Minute
+)
 
 func (t *Token) weight() int { return len(t.raw) + t.size }
 
@@ -85,6 +89,7 @@ type tokenCache struct {
 	mu     sync.RWMutex
 	tokens map[string]*Token
 	bytes  int
+	began  time.Time
 }
 
 func (c *tokenCache) get(raw string) *Token {
@@ -94,11 +99,11 @@ func (c *tokenCache) get(raw string) *Token {
 }
 
 // put makes room by dropping tokens at random.
-func (c *tokenCache) put(t *Token) {
+func (c *tokenCache) put(t *Token, now time.Time) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	if c.tokens == nil {
-		c.tokens = map[string]*Token{}
+	if c.tokens == nil || now.Sub(c.began).Abs() > cacheLife {
+		c.tokens, c.bytes, c.began = map[string]*Token{}, 0, now
 	}
 	c.drop(t.raw)
 	for other := range c.tokens {

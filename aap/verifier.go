@@ -130,7 +130,7 @@ func (v *Verifier) Verify(ctx context.Context, raw, audience string) (*Token, er
 			return nil, err
 		}
 		t.raw = strings.Clone(raw)
-		v.cache.put(t)
+		v.cache.put(t, now)
 	}
 	if audience != AnyAudience && !slices.Contains(t.Claims.Audience, audience) {
 		return nil, wrongAudience(t.Claims.Audience)

@@ -168,6 +168,18 @@ func TestOnlyTheSignatureIsCached(t *testing.T) {
 	wantRefusal(t, verify(t, v, raw), aap.CodeInvalidToken, "exp")
 }
 
+func TestTokensThatAreNoLongerUsedLeaveTheCache(t *testing.T) {
+	as := newAuthServer(t, false)
+	v, old := as.local(t), as.sign(t, as.claims(aap.Constraints{}))
+	first, err := v.Verify(t.Context(), old, aap.AnyAudience)
+	must(t, err)
+	as.advance(3 * time.Minute)
+	must(t, verify(t, v, as.sign(t, as.claims(aap.Constraints{}))))
+	if again, err := v.Verify(t.Context(), old, aap.AnyAudience); err != nil || again == first {
+		t.Errorf("the old token is still held, or is refused: %v", err)
+	}
+}
+
 func TestRemoteKeysRotateBackOffAndExpire(t *testing.T) {
 	t.Parallel()
 	as := newAuthServer(t, false)
