@@ -174,7 +174,9 @@ func TestTokensThatAreNoLongerUsedLeaveTheCache(t *testing.T) {
 	first, err := v.Verify(t.Context(), old, aap.AnyAudience)
 	must(t, err)
 	as.advance(3 * time.Minute)
-	must(t, verify(t, v, as.sign(t, as.claims(aap.Constraints{}))))
+	next := as.claims(aap.Constraints{})
+	next.ID = "next"
+	must(t, verify(t, v, as.sign(t, next)))
 	if again, err := v.Verify(t.Context(), old, aap.AnyAudience); err != nil || again == first {
 		t.Errorf("the old token is still held, or is refused: %v", err)
 	}
