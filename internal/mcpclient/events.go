@@ -20,7 +20,7 @@ type place struct {
 }
 
 // events reads a stream until the response with an id. It returns nothing if the stream ends first, however it ends.
-func (r reply) events(at *place, id mcpwire.Value, incoming func(*mcpwire.Message)) (response *mcpwire.Message, _ error) {
+func (r reply) events(at *place, id mcpwire.Value, incoming receiver) (response *mcpwire.Message, _ error) {
 	defer func() { r.finish(response != nil) }()
 	defer r.memory.Close()
 	body := &counted{Reader: r.Body, memory: r.memory}
@@ -55,7 +55,9 @@ func (r reply) events(at *place, id mcpwire.Value, incoming func(*mcpwire.Messag
 			case err != nil:
 				return nil, err
 			case m.Method != "":
-				incoming(m)
+				if err := incoming(m); err != nil {
+					return nil, err
+				}
 			case id != nil && (m.ID == nil || slices.Equal(m.ID, id)):
 				return m, nil
 			}

@@ -96,7 +96,7 @@ func (t *httpTransport) send(ctx context.Context, via Sender, method string, hea
 	return reply{response, scrubber, session.scrubber, session.id != "", via.Share().Tab()}, nil
 }
 
-func (t *httpTransport) exchange(ctx context.Context, via Sender, m *mcpwire.Message, header http.Header, incoming func(*mcpwire.Message)) (*mcpwire.Message, error) {
+func (t *httpTransport) exchange(ctx context.Context, via Sender, m *mcpwire.Message, header http.Header, incoming receiver) (*mcpwire.Message, error) {
 	r, err := t.send(ctx, via, http.MethodPost, header, m.Bytes())
 	if err != nil {
 		return nil, err
@@ -159,7 +159,7 @@ func (r reply) whole(id mcpwire.Value) (*mcpwire.Message, error) {
 }
 
 // follow reads a request's stream up to its response. A stateful server may close it early, to be asked for the rest.
-func (t *httpTransport) follow(ctx context.Context, via Sender, r reply, id mcpwire.Value, incoming func(*mcpwire.Message)) (*mcpwire.Message, error) {
+func (t *httpTransport) follow(ctx context.Context, via Sender, r reply, id mcpwire.Value, incoming receiver) (*mcpwire.Message, error) {
 	const patience = 100 // resumptions in a row that bring nothing
 	position := place{retry: time.Second}
 	for idle := 0; ; idle++ {
@@ -199,7 +199,7 @@ func (t *httpTransport) openStream(ctx context.Context, via Sender, header http.
 	return r, errors.Join(err, r.Body.Close())
 }
 
-func (t *httpTransport) listen(ctx context.Context, via Sender, ready func(), incoming func(*mcpwire.Message)) error {
+func (t *httpTransport) listen(ctx context.Context, via Sender, ready func(), incoming receiver) error {
 	r, err := t.openStream(ctx, via, http.Header{})
 	if err != nil {
 		return err

@@ -17,7 +17,7 @@ var ErrSilent = errors.New("it sends nothing by itself")
 // It calls ready, at most once, when nothing more can be missed.
 func (s *Session) Listen(ctx context.Context, via Sender, peer Peer, ready func()) error {
 	if !s.Stateless() {
-		return s.transport.listen(ctx, via, ready, func(m *mcpwire.Message) { s.route(ctx, via, peer, m) })
+		return s.transport.listen(ctx, via, ready, func(m *mcpwire.Message) error { return s.route(ctx, via, peer, m) })
 	}
 	changes := func(list string) bool { return string(s.Capabilities.Object(list)["listChanged"]) == "true" }
 	wanted := mcp.NotificationSubscriptions{ToolsListChanged: changes("tools"), PromptsListChanged: changes("prompts"), ResourcesListChanged: changes("resources")}
@@ -28,7 +28,7 @@ func (s *Session) Listen(ctx context.Context, via Sender, peer Peer, ready func(
 }
 
 // route finds whom a stateful server means. Some send what belongs to a request on the stream that belongs to none.
-func (s *Session) route(ctx context.Context, via Sender, peer Peer, m *mcpwire.Message) {
+func (s *Session) route(ctx context.Context, via Sender, peer Peer, m *mcpwire.Message) error {
 	s.mu.Lock()
 	var watches []*watch
 	switch m.Method {
@@ -45,7 +45,7 @@ func (s *Session) route(ctx context.Context, via Sender, peer Peer, m *mcpwire.M
 	for _, w := range watches {
 		w.notify(m.Method, m.Params)
 	}
-	s.receive(ctx, via, peer, m)
+	return s.receive(ctx, via, peer, m)
 }
 
 // watch is one wish to hear of a resource.

@@ -104,7 +104,7 @@ func (r *relay) exchange(ctx context.Context, m *mcpwire.Message, end context.Ca
 			header.Set(mcpwire.NameHeader, mcpwire.EncodeHeader(name))
 		}
 	}
-	response, err := r.transport.exchange(ctx, r.via, m, header, r.write)
+	response, err := r.transport.exchange(ctx, r.via, m, header, r.pass)
 	if err != nil {
 		response = mcpwire.Response(m.ID, nil, fmt.Errorf("the call to Procura failed: %w", err))
 	}
@@ -118,7 +118,7 @@ func (r *relay) exchange(ctx context.Context, m *mcpwire.Message, end context.Ca
 }
 
 func (r *relay) listen() {
-	for r.ctx.Err() == nil && r.transport.listen(r.ctx, r.via, func() {}, r.write) == nil {
+	for r.ctx.Err() == nil && r.transport.listen(r.ctx, r.via, func() {}, r.pass) == nil {
 		time.Sleep(time.Second)
 	}
 }
@@ -127,4 +127,10 @@ func (r *relay) write(m *mcpwire.Message) {
 	r.writing.Lock()
 	defer r.writing.Unlock()
 	_, _ = r.output.Write(append(m.Bytes(), '\n')) // a client that has gone closes the input too
+}
+
+// pass leaves the server's questions to the client, whose answers come as messages of their own.
+func (r *relay) pass(m *mcpwire.Message) error {
+	r.write(m)
+	return nil
 }

@@ -3,6 +3,7 @@
 package mcpclient
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -45,9 +46,9 @@ type Question struct {
 // Transport carries messages to one server. HTTP and Stream make one.
 type Transport interface {
 	// exchange sends a message, and for a request returns its response. What the server sends meanwhile goes to incoming.
-	exchange(ctx context.Context, via Sender, m *mcpwire.Message, header http.Header, incoming func(*mcpwire.Message)) (*mcpwire.Message, error)
+	exchange(ctx context.Context, via Sender, m *mcpwire.Message, header http.Header, incoming receiver) (*mcpwire.Message, error)
 	// listen passes on what belongs to no request, until the context or the stream ends.
-	listen(ctx context.Context, via Sender, ready func(), incoming func(*mcpwire.Message)) error
+	listen(ctx context.Context, via Sender, ready func(), incoming receiver) error
 	// probeLimit is how long a server that does not know server/discover may stay silent.
 	probeLimit() time.Duration
 	close(ctx context.Context, via Sender)
@@ -180,7 +181,7 @@ func (s *Session) once(ctx context.Context, r *Request) (mcpwire.Object, error) 
 	} else if r.Peer != nil {
 		defer s.track(r)()
 	}
-	response, err := s.transport.exchange(ctx, r.Via, m, header, func(incoming *mcpwire.Message) { s.receive(ctx, r.Via, r.Peer, incoming) })
+	response, err := s.transport.exchange(ctx, r.Via, m, header, func(incoming *mcpwire.Message) error { return s.receive(ctx, r.Via, r.Peer, incoming) })
 	if err == nil {
 		return response.Outcome()
 	}
@@ -229,13 +230,16 @@ func (s *Session) track(r *Request) (done func()) {
 	}
 }
 
-// receive handles what a server sends other than a response.
-func (s *Session) receive(ctx context.Context, via Sender, peer Peer, m *mcpwire.Message) {
+// receiver takes what a server sends other than a response. Its error ends the exchange.
+type receiver func(*mcpwire.Message) error
+
+// receive fails if it cannot deliver the answer to a question, for which the server would wait for ever.
+func (s *Session) receive(ctx context.Context, via Sender, peer Peer, m *mcpwire.Message) error {
 	if !m.IsRequest() {
 		if peer != nil {
 			peer.Notify(m.Method, m.Params)
 		}
-		return
+		return nil
 	}
 	var result mcpwire.Object
 	var err error
@@ -250,5 +254,9 @@ func (s *Session) receive(ctx context.Context, via Sender, peer Peer, m *mcpwire
 			err = mcpwire.Errorf(jsonrpc.CodeInvalidParams, "The client gave no answer.")
 		}
 	}
-	_ = s.post(ctx, via, mcpwire.Response(m.ID, result, err)) // the request that waits for it fails too
+	if err := s.post(ctx, via, mcpwire.Response(m.ID, result, err)); err != nil && m.Method != mcpwire.Ping {
+		// Not wrapped: the request has been acted on, whatever the server now says of the session.
+		return cmp.Or(ctx.Err(), errors.New("the answer to its question could not be delivered: "+err.Error()))
+	}
+	return nil
 }

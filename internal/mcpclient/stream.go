@@ -94,7 +94,7 @@ func (t *streamTransport) inboxFor(m *mcpwire.Message) chan<- *mcpwire.Message {
 	return t.unrelated
 }
 
-func (t *streamTransport) exchange(ctx context.Context, _ Sender, m *mcpwire.Message, _ http.Header, incoming func(*mcpwire.Message)) (*mcpwire.Message, error) {
+func (t *streamTransport) exchange(ctx context.Context, _ Sender, m *mcpwire.Message, _ http.Header, incoming receiver) (*mcpwire.Message, error) {
 	if !m.IsRequest() {
 		return nil, t.write(ctx, m)
 	}
@@ -106,10 +106,12 @@ func (t *streamTransport) exchange(ctx context.Context, _ Sender, m *mcpwire.Mes
 	for {
 		select {
 		case next := <-w.incoming:
-			incoming(next)
+			if err := incoming(next); err != nil {
+				return nil, err
+			}
 		case response := <-w.response:
 			for len(w.incoming) > 0 {
-				incoming(<-w.incoming)
+				_ = incoming(<-w.incoming) // the server has not waited
 			}
 			return response, nil
 		case <-t.ended:
@@ -146,12 +148,14 @@ func (t *streamTransport) write(ctx context.Context, m *mcpwire.Message) error {
 	return t.conn.Write(ctx, message)
 }
 
-func (t *streamTransport) listen(ctx context.Context, _ Sender, ready func(), incoming func(*mcpwire.Message)) error {
+func (t *streamTransport) listen(ctx context.Context, _ Sender, ready func(), incoming receiver) error {
 	ready()
 	for {
 		select {
 		case m := <-t.unrelated:
-			incoming(m)
+			if err := incoming(m); err != nil {
+				return err
+			}
 		case <-t.ended:
 			return ErrGone
 		case <-ctx.Done():

@@ -2,7 +2,6 @@ package conformance
 
 import (
 	"fmt"
-	"io"
 	"log"
 	"net"
 	"net/http/httptest"
@@ -47,7 +46,8 @@ agents: {bot: {permission_policies: {everything: {"*": allow}}}}`)
 	env := w.Agent("bot").Env
 	broker, err := url.Parse(env["PROCURA_URL"])
 	harness.Must(t, err)
-	front := httptest.NewServer(&httputil.ReverseProxy{FlushInterval: -1, ErrorLog: log.New(io.Discard, "", 0), Rewrite: func(r *httputil.ProxyRequest) {
+	front := httptest.NewServer(&httputil.ReverseProxy{FlushInterval: -1, ErrorLog: log.New(t.Output(), "", 0), Rewrite: func(r *httputil.ProxyRequest) {
+		harness.PassOn(r)
 		r.SetURL(broker)
 		r.Out.Host = r.In.Host
 		r.Out.Header.Set("Authorization", "Bearer "+env["PROCURA_TOKEN"])

@@ -1,6 +1,7 @@
 package harness
 
 import (
+	"bytes"
 	"context"
 	"fmt"
 	"io"
@@ -29,7 +30,7 @@ type Front struct {
 func (w *World) Front() *Front {
 	f, quiet := &Front{world: w}, log.New(io.Discard, "", 0)
 	server := httptest.NewUnstartedServer(&httputil.ReverseProxy{
-		Rewrite:   func(r *httputil.ProxyRequest) { r.Out.URL.Scheme, r.Out.URL.Host = "http", r.In.Host },
+		Rewrite:   PassOn,
 		Transport: &http.Transport{DisableKeepAlives: true, DialContext: f.dial}, ErrorLog: quiet,
 	})
 	server.EnableHTTP2, server.TLS, server.Config.ErrorLog = true, w.ServerTLS("localhost"), quiet
@@ -38,6 +39,16 @@ func (w *World) Front() *Front {
 	w.T.Cleanup(server.Close)
 	f.URL = fmt.Sprint("https://localhost:", server.Listener.Addr().(*net.TCPAddr).Port)
 	return f
+}
+
+// PassOn is a balancer's Rewrite. It reads a small body first: net/http closes that when the
+// reply begins, and a transport that has yet to see its end would then break the reply off.
+func PassOn(r *httputil.ProxyRequest) {
+	r.Out.URL.Scheme, r.Out.URL.Host = "http", r.In.Host
+	if r.In.ContentLength > 0 && r.In.ContentLength <= 64<<10 {
+		body, _ := io.ReadAll(r.In.Body) // one that is cut short fails when it is sent
+		r.Out.Body = io.NopCloser(bytes.NewReader(body))
+	}
 }
 
 func (f *Front) dial(context.Context, string, string) (net.Conn, error) {

@@ -65,7 +65,7 @@ func NewFleetOn(t testing.TB, n int, database string) *Fleet {
 	f := &Fleet{Database: database, World: New(t)}
 	toHTTP := f.inTurn(func(l *api.Listeners) string { return l.HTTP })
 	front := httptest.NewServer(&httputil.ReverseProxy{
-		Rewrite:       func(r *httputil.ProxyRequest) { r.Out.URL.Scheme, r.Out.URL.Host = "http", r.In.Host },
+		Rewrite:       PassOn,
 		Transport:     &http.Transport{DisableKeepAlives: true, DisableCompression: true, DialContext: func(context.Context, string, string) (net.Conn, error) { return toHTTP() }},
 		FlushInterval: -1,
 	})

@@ -124,6 +124,20 @@ func TestAReplyThatTheServerClosesEarlyIsResumed(t *testing.T) {
 	testenv.Equal(t, "calls", w.sent(`"tools/call"`), 1)
 }
 
+// The fault: the server goes on waiting for the answer, and the client for the result.
+func TestACallFailsIfTheAnswerToItsQuestionIsNotDelivered(t *testing.T) {
+	t.Parallel()
+	w := &world{World: harness.New(t)}
+	w.upstream = w.Upstream(scripted(map[string]string{
+		"tools/list":         `data: {"jsonrpc":"2.0","id":$ID,"result":{"tools":[{"name":"curious","inputSchema":{}}]}}` + "\n\n",
+		"tools/call curious": `data: {"jsonrpc":"2.0","id":"question","method":"roots/list"}` + "\n\n",
+	}), "mcp.acme.test")
+	w.Configure(declared + agents)
+	w.approve()
+	w.client(w.handle("free"), stateful).refused("curious", `{}`, "upstream_error", "could not be delivered: it answered 400")
+	testenv.Equal(t, "calls", w.sent(`"tools/call"`), 1)
+}
+
 func TestAListThatNeverEndsAndARedirectAreRefused(t *testing.T) {
 	t.Parallel()
 	w := &world{World: harness.New(t)}
