@@ -26,7 +26,7 @@ func discoverable(t *testing.T, oauth string, changes object) *world {
 		"code_challenge_methods_supported": []string{"S256"}, "authorization_response_iss_parameter_supported": true,
 	}
 	maps.Copy(metadata, changes)
-	w.intercept = func(rw http.ResponseWriter, r *http.Request) bool {
+	w.interceptWith(func(rw http.ResponseWriter, r *http.Request) bool {
 		switch r.URL.Path {
 		case "/":
 			rw.Header().Set("WWW-Authenticate", `Basic realm="a, b", Bearer resource_metadata="https://api.acme.test/about", scope="basic"`)
@@ -47,7 +47,7 @@ func discoverable(t *testing.T, oauth string, changes object) *world {
 			return false
 		}
 		return true
-	}
+	})
 	return w
 }
 
@@ -103,7 +103,7 @@ func TestDeviceCodeWhereThereIsNoBrowser(t *testing.T) {
 	w := plainWorld(t)
 	w.Env = slices.DeleteFunc(w.Env, func(entry string) bool { return strings.HasPrefix(entry, "BROWSER=") })
 	w.Env = append(w.Env, "SSH_CONNECTION=test")
-	w.intercept = func(rw http.ResponseWriter, r *http.Request) (answered bool) {
+	w.interceptWith(func(rw http.ResponseWriter, r *http.Request) (answered bool) {
 		w.with(func() {
 			switch w.counts[r.URL.Path]++; {
 			case r.URL.Path == "/device":
@@ -115,7 +115,7 @@ func TestDeviceCodeWhereThereIsNoBrowser(t *testing.T) {
 			}
 		})
 		return answered
-	}
+	})
 	said := w.Procura("connect", "acme", "--agent", "reader").Stdout
 	contains(t, said, "Read items (acme items:read)", "https://auth.acme.test/go and enter the code WDJB-MJHT", "granted: read\n")
 	testenv.Same(t, strings.Contains(said, secretMark) || strings.Contains(said, "Create items"), false)

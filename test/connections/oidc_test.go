@@ -48,7 +48,7 @@ func TestMadeRefreshedWidenedAndRevokedAtAnIndependentProviderInChromium(t *test
 	ask := func(what string) string {
 		return harness.Read(http.Get(issuer + "/test/" + what + "?token=" + latest())).Body
 	}
-	w.intercept = func(rw http.ResponseWriter, r *http.Request) bool {
+	w.interceptWith(func(rw http.ResponseWriter, r *http.Request) bool {
 		w.with(func() { token = strings.TrimPrefix(r.Header.Get("Authorization"), "Bearer ") })
 		if about := ask("describe"); about != "" {
 			fmt.Fprint(rw, about)
@@ -56,7 +56,7 @@ func TestMadeRefreshedWidenedAndRevokedAtAnIndependentProviderInChromium(t *test
 			rw.WriteHeader(http.StatusUnauthorized)
 		}
 		return true
-	}
+	})
 
 	tab := chrome.Start(t)
 	made := drive(t, w.Command("connect", "acme", "--agent", "reader", "--port", "0"), func(page string) string {

@@ -81,6 +81,11 @@ func (p *provider) with(change func()) {
 	change()
 }
 
+// interceptWith lets answer see each request first. It reports whether it has answered.
+func (p *provider) interceptWith(answer func(http.ResponseWriter, *http.Request) bool) {
+	p.with(func() { p.intercept = answer })
+}
+
 func (p *provider) count(what string) (n int) {
 	p.with(func() { n = p.counts[what] })
 	return n

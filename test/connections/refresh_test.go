@@ -27,7 +27,7 @@ func (w *world) expired() {
 
 func (w *world) atTokenEndpoint(answer func(http.ResponseWriter) bool) {
 	w.with(func() {
-		w.intercept = func(rw http.ResponseWriter, r *http.Request) bool { return r.URL.Path == "/token" && answer(rw) }
+		w.interceptWith(func(rw http.ResponseWriter, r *http.Request) bool { return r.URL.Path == "/token" && answer(rw) })
 	})
 }
 
@@ -143,7 +143,7 @@ func TestDisconnectRevokesAndCutsOpenStreams(t *testing.T) {
 	w := plainWorld(t)
 	w.consent(owner, "ada", "acme", "--agent", "reader")
 	w.with(func() {
-		w.intercept = func(rw http.ResponseWriter, r *http.Request) bool {
+		w.interceptWith(func(rw http.ResponseWriter, r *http.Request) bool {
 			if r.URL.Path != "/items/stream" {
 				return false
 			}
@@ -151,7 +151,7 @@ func TestDisconnectRevokesAndCutsOpenStreams(t *testing.T) {
 			rw.(http.Flusher).Flush()
 			<-r.Context().Done()
 			return true
-		}
+		})
 	})
 	agent := w.Agent("reader")
 	reply, err := agent.Client.Get(items + "/stream")
