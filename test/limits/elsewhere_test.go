@@ -16,6 +16,7 @@ import (
 // elsewhere has the limits that another package tries at their edge, with no cap. Those under internal/ and aap/ can move the clock.
 var elsewhere = []struct{ limit, folder, test string }{
 	{"256 subscriptions of an MCP session", "test/mcp", "TestSubscriptionsAreBounded"},
+	{"24 hours of an idle MCP session", "internal/door/mcp", "TestASessionEndsAfterADayOfIdleness"},
 	{"24 MCP processes of a person", "test/mcpstdio", "TestTheIdlestMakesRoom"},
 	{"64 MCP processes of a broker", "internal/mcpstdio", "TestAtTheBrokersLimitAnyonesIdleProcessMakesRoom"},
 	{"5 failures of an MCP process", "test/mcpstdio", "TestAServerThatKeepsFailingRests"},
@@ -35,6 +36,7 @@ var elsewhere = []struct{ limit, folder, test string }{
 	{"10 seconds of debt, and 5 minutes of savings", "internal/fair", "TestARateHoldsACallerToItsPaceOnceItsSavingsAreSpent"},
 
 	{"a minute of a code, and 15 of a waiting consent", "internal/consent", "TestRequestsAndCodesExpireAndAreBounded"},
+	{"10 minutes of a device's code", "internal/consent", "TestADeviceThatHurriesIsSlowedForGood"},
 	{"10 wrong device codes", "internal/consent", "TestGuessingCodesIsLimited"},
 	{"64 refresh tokens, and their 30 days", "internal/token", "TestARefreshTokenLapsesUnlessItIsUsed"},
 	{"200 registrations at once", "internal/oauthclient", "TestRegistrationsArePacedForEachSourceAndInAll"},

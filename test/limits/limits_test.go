@@ -68,7 +68,7 @@ func needHeavy(t *testing.T) {
 func TestEachLimitHoldsUnderACap(t *testing.T) {
 	t.Parallel()
 	brokers := map[string][]limit{}
-	costly := slices.Concat(serviceLimits(), mcpLimits(), shareLimits(), oauthLimits(), sandboxLimits(), peopleLimits())
+	costly := slices.Concat(serviceLimits(), mcpLimits(), shareLimits(), oauthLimits(), sandboxLimits(), peopleLimits(), readingLimits(), signInLimits(), recordLimits())
 	for i := range costly {
 		costly[i].heavy = true
 	}

@@ -3,15 +3,23 @@
 package limits_test
 
 import (
+	"crypto/rand"
+	"encoding/base64"
+	"errors"
 	"fmt"
 	"io"
 	"net"
 	"net/http"
+	"os"
+	"path/filepath"
 	"regexp"
 	"strings"
 	"sync"
 	"testing"
 	"time"
+
+	"github.com/procura-broker/procura/internal/api"
+	"github.com/procura-broker/procura/test/harness"
 )
 
 // patience is a limit on time that no clock of a test can shorten.
@@ -57,6 +65,16 @@ func patiences() []patience {
 		{name: "the command of a store", most: 20 * time.Second, named: "longer than 20s", stall: func(w *world) string {
 			return w.Try("connect", "acme", "--account", "stored", "--from-command", "--", "sleep", "3600").Stderr
 		}},
+		{name: "a notification", most: 15 * time.Second, named: "webhook", stall: func(w *world) string { return w.command("notify", "test").Body }},
+		{name: "a package tool", most: 15 * time.Second, named: "did not answer in time", stall: func(w *world) string {
+			cmd := w.Command("packages")
+			cmd.Env = append(cmd.Env, "PATH="+filepath.Join(w.Home, "bin"))
+			return ended(harness.Finish(cmd)).Body
+		}},
+		{name: "the start of a local MCP server", most: 2 * time.Minute, named: "deadline exceeded", stall: func(w *world) string {
+			fetch, err := api.FetchMCPServer.One(w.T.Context(), w.asOwner, api.ByID{ID: "mute"})
+			return fmt.Sprint(fetch.Problem, err)
+		}},
 		{name: "a skill's preferred wait", most: time.Minute, named: "202 Accepted", stall: func(w *world) string {
 			const request = `{"caller":{"id":"partner","type":"service"},"skill_id":"slow","inputs":{}}`
 			return silentAfter(w.dial(), head(w.address, "POST /skills/slow/invoke", text(request), isJSON, "Prefer: wait=600", "Connection: close")+request)
@@ -80,6 +98,15 @@ func patiences() []patience {
 	}
 }
 
+// withSilentHelpers adds a webhook, a local MCP server and an npm, none of which answers.
+func withSilentHelpers(w *world) {
+	bin := filepath.Join(w.Home, "bin")
+	harness.Must(w.T, errors.Join(os.Mkdir(bin, 0o700), os.WriteFile(filepath.Join(bin, "npm"), []byte("#!/bin/sh\nexec /bin/sleep 3600\n"), 0o700)))
+	key := base64.StdEncoding.EncodeToString([]byte(rand.Text()))
+	w.configure("mcp_servers:\n", `notifications: {desktop: false, webhook: {url: "https://api.acme.test/files/silent", secret: whsec_`+key+"}}\n"+
+		"mcp_servers:\n  mute: {command: [sleep, \"3600\"]}\n")
+}
+
 // silentAfter returns all that comes until the connection is closed.
 func silentAfter(conn net.Conn, sent string) string {
 	defer conn.Close()
@@ -99,8 +126,10 @@ func member(of reply, name string) string {
 func TestEachStallEndsInItsTime(t *testing.T) {
 	needHeavy(t)
 	t.Parallel()
+	harness.NeedSandbox(t)
 	w := newWorld(t, usualCap)
 	withSizes(w)
+	withSilentHelpers(w)
 	w.configure("skills:\n", "skills:\n  slow: {access: public, timeout: 1h, backend: {url: \"https://api.acme.test/files/silent\"}}\n")
 	var all sync.WaitGroup // all at once, however few processors there are
 	for _, p := range patiences() {

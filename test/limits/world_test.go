@@ -74,6 +74,8 @@ type world struct {
 	// client and its token are set by withClient.
 	client *harness.OAuthClient
 	token  string
+	// signIns is set by withSignIn.
+	signIns *harness.Provider
 }
 
 // newWorld caps the broker with RLIMIT_DATA, which unlike a cgroup takes no privilege. Past it the kernel maps
@@ -96,11 +98,15 @@ func newWorld(t *testing.T, capMiB int) *world {
 	w.Connect("github", "ghp_"+rand.Text())
 	w.Procura("mcp", "review", "notes", "--approve")
 	w.bot, w.idle = w.Agent("bot"), w.Agent("idle")
+	w.capBroker()
+	return w
+}
+
+func (w *world) capBroker() {
 	status := w.Status()
 	w.address, w.pid = status.Listeners.HTTP, status.PID
-	most := uint64(capMiB) * mib
-	harness.Must(t, unix.Prlimit(w.pid, unix.RLIMIT_DATA, &unix.Rlimit{Cur: most, Max: most}, nil))
-	return w
+	most := uint64(w.cap) * mib
+	harness.Must(w.T, unix.Prlimit(w.pid, unix.RLIMIT_DATA, &unix.Rlimit{Cur: most, Max: most}, nil))
 }
 
 // configure replaces pairs of texts in the settings, and starts bot afresh.
