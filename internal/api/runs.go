@@ -52,7 +52,7 @@ func (s *Server) startRun(ctx context.Context, in RunSpec, x exchange[RunMessage
 			return problem.Forbidden.Errorf("%w Wait a little.", over)
 		}
 	}
-	if spec.Remote = in.Remote; in.Remote && in.TTL <= 0 {
+	if spec.Remote = in.Remote; in.Remote && (in.TTL <= 0 || spec.TTL > remoteLife) {
 		spec.TTL = remoteLife
 	}
 	if x.job != nil {

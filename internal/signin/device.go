@@ -51,7 +51,7 @@ func (g *Gate) startDevice(w http.ResponseWriter, r *http.Request) {
 		g.failDevice(w, err)
 		return
 	} else if !added {
-		oauthReply{Error: aap.CodeUnavailable, Description: "too many logins are waiting; try again in ten minutes"}.write(w, http.StatusTooManyRequests)
+		oauthReply{Error: aap.CodeUnavailable, Description: "too many logins are waiting, 10,000; try again in ten minutes"}.write(w, http.StatusTooManyRequests)
 		return
 	}
 	// There is no link with the code in it: a person who must type the code has seen the terminal that shows it.

@@ -26,9 +26,7 @@ func (w *world) expired() {
 }
 
 func (w *world) atTokenEndpoint(answer func(http.ResponseWriter) bool) {
-	w.with(func() {
-		w.interceptWith(func(rw http.ResponseWriter, r *http.Request) bool { return r.URL.Path == "/token" && answer(rw) })
-	})
+	w.interceptWith(func(rw http.ResponseWriter, r *http.Request) bool { return r.URL.Path == "/token" && answer(rw) })
 }
 
 // Guards against parallel refreshes that burn a rotating token.
@@ -142,16 +140,14 @@ func TestARefusedTokenPromptsOneRefreshAndKeepsAnApproval(t *testing.T) {
 func TestDisconnectRevokesAndCutsOpenStreams(t *testing.T) {
 	w := plainWorld(t)
 	w.consent(owner, "ada", "acme", "--agent", "reader")
-	w.with(func() {
-		w.interceptWith(func(rw http.ResponseWriter, r *http.Request) bool {
-			if r.URL.Path != "/items/stream" {
-				return false
-			}
-			fmt.Fprint(rw, "first\n\n")
-			rw.(http.Flusher).Flush()
-			<-r.Context().Done()
-			return true
-		})
+	w.interceptWith(func(rw http.ResponseWriter, r *http.Request) bool {
+		if r.URL.Path != "/items/stream" {
+			return false
+		}
+		fmt.Fprint(rw, "first\n\n")
+		rw.(http.Flusher).Flush()
+		<-r.Context().Done()
+		return true
 	})
 	agent := w.Agent("reader")
 	reply, err := agent.Client.Get(items + "/stream")

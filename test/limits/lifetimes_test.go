@@ -86,7 +86,7 @@ func lifetimes() []lifetime {
 		{name: "a backend's lease", most: day, age: ageLeases, named: "unknown_run", prepare: withBackend, begin: (*world).leased},
 		{name: "a backend's run", most: week, age: ageRuns, named: "unknown_run", prepare: withBackend, begin: (*world).leased},
 		{name: "a remote run", most: week, age: ageRuns, named: "not live", begin: func(w *world) func() reply {
-			started, err := api.StartRun.One(w.T.Context(), w.asOwner, api.RunSpec{Agent: "bot", Task: "Digest", Remote: true})
+			started, err := api.StartRun.One(w.T.Context(), w.asOwner, api.RunSpec{Agent: "bot", Task: "Digest", Remote: true, TTL: 4 * week})
 			harness.Must(w.T, err)
 			return func() reply {
 				if live := w.command("runs", "--json"); strings.Contains(live.Body, started.Started.ID) {
