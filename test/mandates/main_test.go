@@ -159,3 +159,12 @@ func (w *team) works(run answer) bool {
 	}
 	return reply.Status == 200
 }
+
+// awaitEnd makes no call meanwhile: one that the end cuts short is refused after the service has seen it.
+func (w *team) awaitEnd(what string, run answer) {
+	w.T.Helper()
+	harness.Eventually(w.T, what, func() bool { return !strings.Contains(w.Procura("runs", "--json").Stdout, run.Run) })
+	if w.works(run) {
+		w.T.Errorf("%s, but its handle works", what)
+	}
+}

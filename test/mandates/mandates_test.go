@@ -61,7 +61,7 @@ func TestABackendStartsRenewsAndEndsARun(t *testing.T) {
 	}
 
 	worker.call(200, "/backend/runs/renew", "run", theirs.Run, "ttl", "1s")
-	harness.Eventually(t, "a run that nobody renews ends", func() bool { return !w.works(theirs) })
+	w.awaitEnd("a run that nobody renews ends", theirs)
 }
 
 func TestWhatEndsABackendsRunsAtOnce(t *testing.T) {
@@ -121,7 +121,7 @@ func TestWhatChangesWhileTheBrokerIsDownEndsRunsToo(t *testing.T) {
 		t.Error("the wrong runs came back")
 	}
 	w.as(first, 200, "mandates/give", `{"client":"worker","agents":["bot"],"for":200000000}`)
-	harness.Eventually(t, "the run ends with its mandate", func() bool { return !w.works(kept) })
+	w.awaitEnd("the run ends with its mandate", kept)
 	worker.start(403, first, "bot")
 }
 
