@@ -180,15 +180,19 @@ func FuzzGraphQL(f *testing.F) {
 	})
 }
 
-// A push is forwarded unchanged, and each command that receive-pack would read in it has been seen.
+// A push is forwarded unchanged, or as an empty list if it updates nothing, and each command that receive-pack would read in it has been seen.
 func FuzzGitPush(f *testing.F) {
 	f.Add([]byte(packet("shallow "+someID+"\n") + packet(update+"\x00 report-status side-band-64k atomic") + packet(deletion+"\n") + flush + "PACK"))
 	f.Add([]byte(packet(update+"\x00push-options") + flush + packet("ci.skip") + flush))
 	f.Add([]byte(flush))
+	f.Add([]byte(packet("shallow "+someID) + flush + packet(deletion) + flush))
 	f.Fuzz(func(t *testing.T, body []byte) {
 		j, ok := judge(t, catalogue(), pushLine+" HTTP/1.1\r\nHost: acme.test\r\n"+asPush, body)
 		if !ok {
 			return
+		}
+		if j.push == nil {
+			body = []byte(flush)
 		}
 		if !bytes.Equal(j.body, body) {
 			t.Fatalf("%q is forwarded as %q", body, j.body)

@@ -43,14 +43,7 @@ func (c *Call) inspectPush(r *http.Request) error {
 		return err
 	}
 	if len(p.refs) == 0 {
-		// Before a large push, git tries its credentials with an empty list.
-		if _, err := io.ReadFull(r.Body, make([]byte, 1)); !errors.Is(err, io.EOF) || packets.read.String() != flush {
-			return errPushLines
-		}
-		c.Operation = "git push: probe"
-		c.needGit(connector.GitFetch)
-		setBody(r, []byte(flush))
-		return nil
+		return c.inspectEmptyPush(r, packets.read.String() != flush)
 	}
 	c.push = p
 	c.needGit(connector.GitPush)
@@ -64,6 +57,18 @@ func (c *Call) inspectPush(r *http.Request) error {
 	c.note("deletes", strings.Join(p.deleted, listSeparator))
 	c.note("options", strings.Join(p.options, listSeparator))
 	wrapBody(r, io.MultiReader(&packets.read, r.Body))
+	return nil
+}
+
+// inspectEmptyPush forwards nothing but the empty list. git sends one before a large push, to try its credentials.
+// A shallow clone that has nothing to update sends one too, after its shallow lines and before any options.
+func (c *Call) inspectEmptyPush(r *http.Request, shallow bool) error {
+	if _, err := io.ReadFull(r.Body, make([]byte, 1)); !shallow && !errors.Is(err, io.EOF) {
+		return errPushLines
+	}
+	c.Operation = "git push: probe"
+	c.needGit(connector.GitFetch)
+	setBody(r, []byte(flush))
 	return nil
 }
 

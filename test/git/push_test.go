@@ -23,6 +23,39 @@ func TestDeletingARefIsDestructive(t *testing.T) {
 	})
 }
 
+// A shallow clone posts its shallow lines even when it has no ref to update.
+func TestAShallowCloneThatIsBehindIsToldToFetch(t *testing.T) {
+	t.Parallel()
+	s := cloned(t, gitlab, mayPush)
+	s.must("git commit -q --allow-empty -m Second; git push -q; git clone -q --depth 1 " + s.url() + " shallow; git commit -q --allow-empty -m Third; git push -q")
+	for _, options := range []string{"", "-o ci.skip"} {
+		s.refused("cd shallow; git commit -q --allow-empty -m Late; git push "+options, "(fetch first)")
+	}
+	testenv.Equal(t, "empty lists", s.saw("git-receive-pack 0000"), 2)
+	s.must("cd shallow; git pull -q --rebase; git push -q -o ci.skip")
+	testenv.Equal(t, "history", strings.Fields(s.git("log", "--format=%s", "main"))[0], "Late")
+}
+
+// git compresses a fetch's request once it passes 1 KiB, and fetches each missing object of a partial clone anew.
+func TestEachProtocolVersionFetches(t *testing.T) {
+	t.Parallel()
+	s := cloned(t, github, mayPush)
+	s.git("config", "uploadpack.allowFilter", "true")
+	s.git("config", "uploadpack.allowAnySHA1InWant", "true")
+	s.must("for i in $(seq 30); do echo $i > f; git add f; git commit -q -m $i; git tag v$i; done; git push -q --atomic --tags origin main")
+	for _, version := range []string{"0", "1", "2"} {
+		s.must("git config --global protocol.version " + version + "; git clone -q --filter=blob:none " + s.url() + " v" + version + "; grep -q 30 v" + version + "/f")
+	}
+	compressed := 0
+	for _, seen := range s.upstream.Seen() {
+		if seen.Header.Get("Content-Encoding") == "gzip" {
+			compressed++
+		}
+	}
+	testenv.Equal(t, "compressed requests", compressed, 3)
+	testenv.Equal(t, "listings of version 2", s.saw("command=ls-refs"), 2)
+}
+
 func TestGitLabsPushOptionsNeedWhatTheyDo(t *testing.T) {
 	t.Parallel()
 	s := cloned(t, gitlab, mayPush)
