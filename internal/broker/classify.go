@@ -2,6 +2,7 @@ package broker
 
 import (
 	"errors"
+	"net/http"
 	"slices"
 
 	"github.com/procura-broker/procura/internal/classify"
@@ -17,6 +18,9 @@ func (c *call) classify() *Refusal {
 		return refusal
 	}
 	c.prepareRequest()
+	if refusal := c.undoOverride(); refusal != nil {
+		return refusal
+	}
 	if refusal := c.keepTokenIn(); refusal != nil {
 		return refusal
 	}
@@ -59,6 +63,17 @@ func (c *call) classify() *Refusal {
 	if err != nil {
 		return unclassifiable(err)
 	}
+	return nil
+}
+
+func (c *call) undoOverride() *Refusal {
+	if c.r.Method != http.MethodPost || c.r.Header[classify.MethodOverride] == nil {
+		return nil
+	}
+	if err := classify.UndoOverride(c.to, c.r, c.reserve); err != nil {
+		return unclassifiable(err)
+	}
+	c.event.Method = c.r.Method
 	return nil
 }
 

@@ -43,6 +43,8 @@ func Head(cat *connector.Catalogue, o origin.Origin, r *http.Request) (*Call, er
 	// Even at a variant of its path: as an unknown endpoint, a batch could be granted whatever it holds.
 	if c.route(r, m); m.Route != nil && m.Route.Kind.IsBatch() {
 		c.Needs, c.batch = c.Needs[:0], &batch{kind: m.Route.Kind, catalogue: cat, base: m.Base}
+		// Google gives each part the batch's headers, and this one decides how an upload is read.
+		delete(r.Header, uploadProtocol)
 	}
 	if host.Owned() {
 		if err := c.weighReadings(host, m); err != nil {

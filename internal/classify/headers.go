@@ -12,7 +12,7 @@ import (
 
 var (
 	// overrideHeaders make some servers act on another method or path than the one that was judged.
-	overrideHeaders = []string{"X-Http-Method-Override", "X-Http-Method", "X-Method-Override", "X-Original-Method", "X-Original-Url", "X-Rewrite-Url"}
+	overrideHeaders = []string{MethodOverride, "X-Http-Method", "X-Method-Override", "X-Original-Method", "X-Original-Url", "X-Rewrite-Url"}
 	// ownedHostHeaders name a session, or another host than the one that was judged.
 	ownedHostHeaders = []string{"Cookie", "Forwarded", "X-Forwarded-Host", "X-Forwarded-Prefix", "X-Host"}
 	// bodyHeaders say how to read the body, so only their standard spelling may pass.

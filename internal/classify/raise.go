@@ -80,7 +80,8 @@ func listItems(value string) (items []string) {
 const (
 	maxListItems = 64
 	// maxMetadata is how much of an upload is searched for its metadata.
-	maxMetadata = 1 << 20
+	maxMetadata    = 1 << 20
+	uploadProtocol = "X-Goog-Upload-Protocol"
 )
 
 // raiseByMetadata adds the permissions that a resource's description calls for, or all that it could if it cannot be read.
@@ -116,7 +117,7 @@ func (c *Call) isBareUpload(r *http.Request) bool {
 			return false
 		}
 	}
-	return slices.Equal(query["uploadType"], []string{"media"}) && r.Header["X-Goog-Upload-Protocol"] == nil
+	return slices.Equal(query["uploadType"], []string{"media"}) && r.Header[uploadProtocol] == nil
 }
 
 func raisedBy(rules connector.Raisers, header http.Header, body []byte, whole bool) []*connector.Permission {
