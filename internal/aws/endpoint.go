@@ -26,9 +26,12 @@ func ParseEndpoint(host string) (e Endpoint, ok bool) {
 		}
 	}
 	front, last := cutLast(name)
-	if IsRegion(last) {
+	switch {
+	case IsRegion(last):
 		e.Region = last
 		front, last = cutLast(front)
+	case front == "iam" && (last == "global" || last == "us-gov"):
+		front, last = "", front
 	}
 	if last == "dualstack" {
 		front, last = cutLast(front)
@@ -38,8 +41,8 @@ func ParseEndpoint(host string) (e Endpoint, ok bool) {
 		e.Service, e.Region = S3, region
 	}
 	switch {
-	case e.Service == S3:
-		e.Bucket = front
+	case e.Service == S3, e.Service == "s3-accelerate", e.Service == "s3-external-1":
+		e.Service, e.Bucket = S3, front
 	case e.Service == "ddb" && IsAccount(front):
 		e.Service = "dynamodb"
 	case e.Service == "" || strings.HasPrefix(e.Service, "s3-website"):
