@@ -57,7 +57,7 @@ func (o *madeOptions) flags(cmd *cobra.Command) {
 	flags.BoolVar(&o.fromCommand, "from-command", false, "have the broker get the secret from the command after -- as it needs it (admins only)")
 	flags.StringVar(&o.vault.Path, "from-vault", "", "have the broker read the secret from Vault or OpenBao, at `MOUNT/PATH#FIELD`")
 	flags.StringVar(&o.vault.Address, "vault-addr", "", "the `URL` of Vault (default $VAULT_ADDR or $BAO_ADDR)")
-	flags.StringVar(&o.vault.Namespace, "vault-namespace", "", "the `NAMESPACE` in Vault")
+	flags.StringVar(&o.vault.Namespace, "vault-namespace", "", "the `NAMESPACE` in Vault (default $VAULT_NAMESPACE or $BAO_NAMESPACE)")
 	flags.StringVar(&o.vault.RoleID, "vault-approle", "", "log in with this `ROLE_ID` and a secret ID, in place of a token")
 	flags.StringVar(&o.vault.KubernetesRole, "vault-kubernetes", "", "log in as this `ROLE` with the broker's pod's token (admins only)")
 	flags.StringVar(&o.vault.TokenFile, "vault-jwt-file", "", "with --vault-kubernetes, the `FILE` of that token, if not the usual one")
@@ -118,6 +118,7 @@ func (o madeOptions) store() (_ *secretstore.Reference, err error) {
 	case o.vault.Path != "":
 		o.vault.Path, o.vault.Field, _ = strings.Cut(strings.TrimPrefix(o.vault.Path, "/"), "#")
 		o.vault.Address, r.Vault = cmp.Or(o.vault.Address, os.Getenv("VAULT_ADDR"), os.Getenv("BAO_ADDR")), &o.vault
+		o.vault.Namespace = cmp.Or(o.vault.Namespace, os.Getenv("VAULT_NAMESPACE"), os.Getenv("BAO_NAMESPACE"))
 	case o.vault != (secretstore.Vault{}):
 		return nil, errors.New("the --vault flags need --from-vault")
 	case o.file != "":

@@ -10,10 +10,12 @@ import (
 	"net/url"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/procura-broker/procura/internal/oauthflow"
 	"github.com/procura-broker/procura/internal/origin"
 	"github.com/procura-broker/procura/internal/secret"
+	"github.com/procura-broker/procura/internal/sleep"
 )
 
 // Vault is a secret in a KV engine of Vault or OpenBao. With neither role, the login is a token.
@@ -183,6 +185,9 @@ type vaultReply struct {
 	} `json:"auth"`
 }
 
+// The waits before a call is repeated come to about three seconds, as with Vault's own client.
+const firstWait, lastWait = 100 * time.Millisecond, 1600 * time.Millisecond
+
 func (v *Vault) call(ctx context.Context, send oauthflow.Send, method, path string, token secret.Value, body []byte) (reply vaultReply, _ error) {
 	header := http.Header{"X-Vault-Request": {"true"}}
 	for name, value := range map[string]string{"X-Vault-Token": token.Reveal(), "X-Vault-Namespace": v.Namespace} {
@@ -190,7 +195,12 @@ func (v *Vault) call(ctx context.Context, send oauthflow.Send, method, path stri
 			header.Set(name, value)
 		}
 	}
-	text, err := send.Fetch(ctx, method, strings.TrimSuffix(v.Address, "/")+(&url.URL{Path: "/v1/" + path}).EscapedPath(), header, body)
+	target := strings.TrimSuffix(v.Address, "/") + (&url.URL{Path: "/v1/" + path}).EscapedPath()
+	text, err := send.Fetch(ctx, method, target, header, body)
+	// A standby answers 412 until it has heard of a new token.
+	for wait := firstWait; hasStatus(err, http.StatusPreconditionFailed) && wait <= lastWait && sleep.For(ctx, wait); wait *= 2 {
+		text, err = send.Fetch(ctx, method, target, header, body)
+	}
 	if err == nil && json.Unmarshal(text, &reply) != nil {
 		err = errNoReply
 	}
