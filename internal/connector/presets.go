@@ -18,6 +18,8 @@ func google() OAuth {
 		Params: map[string]string{"access_type": "offline", "prompt": "consent"},
 		Quirks: Quirks{
 			Title: "Google", Console: "https://console.cloud.google.com/auth/clients", FamilyDomain: "googleapis.com",
+			// An admin has restricted a service, or the account is under Advanced Protection.
+			DeadErrors: []string{"admin_policy_enforced", "policy_enforced"},
 			Steps: []string{
 				"Enable the APIs that your agents use, and create a client of the type Web application.",
 				"Make the app Internal, or publish it: while it is in Testing, a connection lasts 7 days.",
@@ -111,10 +113,12 @@ func microsoft() OAuth {
 			Steps: []string{
 				"Under App registrations, add one with the platform Mobile and desktop, which needs no secret, or Web, which does.",
 				"If the app is for one organization, give Procura its tenant too. For device codes, allow public client flows.",
+				"If the form refuses a redirect URI with http://127.0.0.1, add that one under Manifest.",
 			},
 			StepsES: []string{
 				"En Registros de aplicaciones, añade una con la plataforma Móvil y escritorio, que no necesita secreto, o Web, que sí.",
 				"Si la aplicación es de una sola organización, indica también su inquilino. Para códigos de dispositivo, permite los flujos de cliente público.",
+				"Si el formulario rechaza un URI de redirección con http://127.0.0.1, añádelo en Manifiesto.",
 			},
 			ScopePrefix: "https://graph.microsoft.com/", AnyCase: true, Includes: includes, DeadErrors: []string{"interaction_required", "consent_required"},
 			RevokeByHand: "https://myapps.microsoft.com",

@@ -99,6 +99,19 @@ func TestOneAppAndOneConsentServeGooglesConnectorsAndNoOthers(t *testing.T) {
 	testenv.Same(t, len(w.connections()), 0)
 }
 
+// Such a refusal is for good, and must not be told as an outage that a retry could outlast.
+func TestAGoogleAdminsRestrictionEndsTheConnection(t *testing.T) {
+	restricted := googleDialect
+	restricted.deadError = "admin_policy_enforced"
+	w := newWorld(t, restricted, configuration("google", "read", "write"))
+	testenv.Same(t, w.register("acme", clientSecret).Status, 0)
+	w.consent(owner, "ada", "acme")
+	w.with(func() { clear(w.refresh) })
+	w.expire()
+	contains(t, w.Agent("reader").Expect(403, "GET", items, "").Refusal().Message, "must be connected again")
+	contains(t, w.connections()[0].Ended, "admin_policy_enforced")
+}
+
 func TestSlackTakesPKCEFromAnAppWithoutASecret(t *testing.T) {
 	w := newWorld(t, dialect{
 		authorize: "slack.com/oauth/v2/authorize", token: "slack.com/api/oauth.v2.access", scopeParam: "user_scope", askSeparator: ",", replySeparator: ",", underAuthedUser: true,
