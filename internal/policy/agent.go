@@ -28,6 +28,7 @@ type Agent struct {
 	Type     string `yaml:"type" json:",omitempty"`
 	Operator string `yaml:"operator" json:",omitempty"`
 	Model    string `yaml:"model" json:",omitempty"`
+	Runtime  string `yaml:"runtime" json:",omitempty"`
 	MaxDepth *int   `yaml:"max_depth" json:",omitempty"`
 	// Constraints hold for all actions, and each of PermissionConstraints for those that its key covers.
 	Constraints           *Constraints             `yaml:"constraints" json:",omitempty"`

@@ -114,7 +114,10 @@ func (v *View) Standing(task aap.Task) aap.Claims {
 		operator = v.User
 	}
 	claims := aap.Claims{
-		Agent:      aap.Agent{ID: v.Agent, Type: cmp.Or(a.Type, "llm-autonomous"), Operator: cmp.Or(a.Operator, operator), Model: aap.Model{ID: a.Model}},
+		Agent: aap.Agent{
+			ID: v.Agent, Type: cmp.Or(a.Type, "llm-autonomous"), Operator: cmp.Or(a.Operator, operator),
+			Model: aap.Model{ID: a.Model}, Runtime: aap.AgentRuntime{Environment: a.Runtime},
+		},
 		Task:       task,
 		Delegation: &aap.Delegation{MaxDepth: v.MaxDepth(), Chain: []string{v.Agent}},
 	}

@@ -27,6 +27,7 @@ func (f File) Terms(agent string) (terms []Term) {
 	add("type", a.Type)
 	add("operator", a.Operator)
 	add("model", a.Model)
+	add("runtime", a.Runtime)
 	add("max_depth", flow(a.MaxDepth))
 	if a.Constraints != nil {
 		add("constraints", flow(a.Constraints.Claim()))

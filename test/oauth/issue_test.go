@@ -20,7 +20,7 @@ import (
 	"github.com/procura-broker/procura/test/harness"
 )
 
-const research = `[{"type":"aap","task":{"id":"t-1","purpose":"research","topic":"owls"},"capabilities":[
+const research = `[{"type":"aap","task":{"id":"t-1","purpose":"research","topic":"owls","data_sensitivity":"public"},"capabilities":[
 	{"action":"search.web","constraints":{"domains_allowed":["example.org","elsewhere.test"],"max_requests_per_hour":50}},
 	{"action":"acme.users.admin"}]}]`
 
@@ -30,7 +30,8 @@ func TestAServiceGetsWhatThePolicyAllowsOfItsRequest(t *testing.T) {
 	c := harness.ClaimsOf(t, got.Access)
 	testenv.Equal(t, "the reply", fmt.Sprint(got.Type, got.ExpiresIn, got.Refresh, got.ID, got.Header.Get("Cache-Control")), "Bearer1800no-store")
 	testenv.Equal(t, "the parties", fmt.Sprint(c.Issuer, c.Audience, c.Subject, " ", c.Agent.ID, " ", c.Task.CreatedBy), fmt.Sprint(s.worker.URL, []string{s.worker.URL}, "worker researcher service:worker"))
-	testenv.Equal(t, "the task", c.Task.ID+" "+c.Task.Purpose+" "+c.Task.Topic, "t-1 research owls")
+	testenv.Equal(t, "the task", c.Task.ID+" "+c.Task.Purpose+" "+c.Task.Topic+" "+c.Task.DataSensitivity, "t-1 research owls public")
+	testenv.Equal(t, "the agent", strings.Join([]string{c.Agent.Type, c.Agent.Operator, c.Agent.Model.ID, c.Agent.Runtime.Environment}, " "), "llm-autonomous org:blog large-1 kubernetes")
 	testenv.Equal(t, "the rest", fmt.Sprint(c.Delegation.MaxDepth, c.Delegation.Chain, c.Context.Environment, len(c.Audit.TraceID)), "2 [researcher]production32")
 	for _, granted := range [][]aap.Capability{c.Capabilities, got.Details[0].Capabilities} {
 		if len(granted) != 1 || !slices.Equal(granted[0].Constraints.DomainsAllowed, []string{"example.org"}) || granted[0].Constraints.MaxRequestsPerHour != 50 {

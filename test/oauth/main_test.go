@@ -43,6 +43,9 @@ connectors:
 agents:
   researcher:
     hosts: [example.org, trusted.test]
+    operator: "org:blog"
+    model: large-1
+    runtime: kubernetes
     max_depth: 2
     outside_actions: [cms.read, cms.publish]
     oversight: {requires_human_approval_for: [cms.publish]}

@@ -248,6 +248,7 @@ policy.Agent:
   type: Goes into the claim `agent`.
   operator: Goes into the claim `agent`.
   model: Goes into the claim `agent`.
+  runtime: Where it runs, such as `kubernetes`. Goes into the claim `agent`, as `runtime.environment`.
   max_depth: How many levels of sub-agents there may be below it, from 0 to 10. Default 3.
   constraints: Limits on all its calls.
   permission_constraints: Limits on the calls that a name covers, such as `slack:write`.
