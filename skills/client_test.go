@@ -92,6 +92,27 @@ func TestInvokeFollowsEachDialect(t *testing.T) {
 	}
 }
 
+func TestAWaitEndsAfterADayWhateverEitherSideAllows(t *testing.T) {
+	const day = 24 * time.Hour
+	for _, c := range []struct{ declared, wanted, waited time.Duration }{
+		{declared: day - time.Second, waited: day - time.Second}, {declared: day, waited: day}, {declared: day + time.Second, waited: day},
+		{wanted: day + time.Second, waited: day}, {declared: 1000 * day, wanted: 1000 * day, waited: day},
+	} {
+		synctest.Test(t, func(t *testing.T) {
+			provider, d := &script{replies: []string{`200 {"execution_id":"a","status":"running"}`}, began: time.Now()}, remoteDescriptor()
+			d.Endpoint.TimeoutMS = float64(c.declared.Milliseconds())
+			_, err := (&Client{Provider: "https://a.test", Send: provider.send}).Invoke(t.Context(), d, Invocation{Timeout: c.wanted})
+			fault, _ := errors.AsType[*Error](err)
+			if fault == nil || fault.Code != CodeTimeout || fault.Details.TimeoutMS != float64(c.waited.Milliseconds()) {
+				t.Errorf("%+v: got %v", c, err)
+			}
+			if took, polls := time.Since(provider.began), len(provider.seen); took != c.waited+5*time.Second || polls > int(day/(30*time.Second))+6 {
+				t.Errorf("%+v: it took %s and %d requests", c, took, polls)
+			}
+		})
+	}
+}
+
 func TestACredentialGoesOnlyToASkillOfItsType(t *testing.T) {
 	var sent http.Header
 	client := &Client{Provider: "https://a.test", Credential: Bearer(func(context.Context) (string, error) { return "token", nil })}

@@ -109,6 +109,46 @@ func TestReadAllKeepsReservedJustWhatItReturns(t *testing.T) {
 	})
 }
 
+func TestATabOutlivesItsForgottenShare(t *testing.T) {
+	inFakeTime(t, func(t *testing.T) {
+		var b Book
+		party := Party{Run: "a"}
+		old := b.Of(party).Tab()
+		for i := range 2 {
+			time.Sleep(sweepEvery)
+			b.Of(Party{Run: fmt.Sprint(i)})
+		}
+		if old.Add(200<<20) != nil || b.Of(party).Tab().Add(200<<20) == nil {
+			t.Error("the two tabs do not count for one share")
+		}
+	})
+}
+
+func TestAQueueLeavesHalfOfAShareToWhatMustNotBeLost(t *testing.T) {
+	t.Parallel()
+	var b Book
+	s := b.Of(Party{Run: "a"})
+	q := NewQueue[string](s, 4)
+	if q.Offer("kept", 100<<20) != nil || q.Offer("lost", 100<<20) == nil {
+		t.Error("offers must fill half of the share, and no more")
+	}
+	if q.Put(t.Context(), "too large", 200<<20) == nil || q.Put(t.Context(), "reply", 156<<20+small) != nil {
+		t.Error("a reply must get all the rest, and no more")
+	}
+	if err := errors.Join(q.Offer("tiny", tiny), q.Put(t.Context(), "small", small)); err != nil || q.Offer("no place", 0) == nil {
+		t.Errorf("a full share must have room for what is small while there is a place; got %v", err)
+	}
+	first := <-q.Items()
+	if first.Done(); first.Item != "kept" || s.used[ParsedMiB].Load() != 156<<20 {
+		t.Errorf("got %q, and %d bytes still count", first.Item, s.used[ParsedMiB].Load())
+	}
+	second := <-q.Items()
+	q.Close()
+	if second.Done(); !s.idle() || len(q.Items()) != 0 || q.Offer("late", 1<<20) == nil {
+		t.Error("something outlasts the queue")
+	}
+}
+
 func TestMemoryIsGivenBackUnderALimitThatHasBeenLowered(t *testing.T) {
 	t.Parallel()
 	var b Book

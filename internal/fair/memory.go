@@ -84,6 +84,9 @@ func (s *Share) Tab() *Tab { return &Tab{share: s} }
 // Add is a Reserve. Its error is an *Exceeded.
 func (t *Tab) Add(bytes int) error {
 	if change := max(t.bytes+bytes, small) - max(t.bytes, small); change != 0 && t.share != nil {
+		if t.bytes <= small { // with nothing in use, the share may have been forgotten since
+			t.share = t.share.book.Of(t.share.party)
+		}
 		if over := t.share.Take(ParsedMiB, int64(change)); over != nil {
 			return over
 		}
@@ -92,10 +95,25 @@ func (t *Tab) Add(bytes int) error {
 	return nil
 }
 
+// addSpare is Add within the first half of the share.
+func (t *Tab) addSpare(bytes int) error {
+	if err := t.Add(bytes); err != nil || bytes == 0 || t.bytes <= small || t.share == nil {
+		return err
+	}
+	if s := t.share; s.used[ParsedMiB].Load() > s.book.figure(ParsedMiB)<<20/2 {
+		_ = t.Add(-bytes)
+		return s.book.exceeded(ParsedMiB)
+	}
+	return nil
+}
+
 // ReadAll is that of Reserve.
 func (t *Tab) ReadAll(src io.Reader, declared int64, limit int) ([]byte, error) {
 	return Reserve(t.Add).ReadAll(src, declared, limit)
 }
 
+// Hold counts an amount in place of all that was counted so far.
+func (t *Tab) Hold(bytes int) error { return t.Add(bytes - t.bytes) }
+
 // Close gives all back. The tab can be used again.
-func (t *Tab) Close() { _ = t.Add(-t.bytes) }
+func (t *Tab) Close() { _ = t.Hold(0) }

@@ -81,7 +81,7 @@ func (b *Book) Of(p Party) *Share {
 		p.Peer = "all others"
 	}
 	if s = b.shares[p]; s == nil {
-		s = &Share{book: b}
+		s = &Share{book: b, party: p}
 		if b.shares[p] = s; p.Peer != "" {
 			b.peers++
 		}
@@ -114,6 +114,7 @@ type Share struct {
 	Held atomic.Int64
 
 	book  *Book
+	party Party
 	stale atomic.Bool
 	// used has an amount, or for a rate the time by which all that was spent is paid off.
 	used [Count]atomic.Int64

@@ -12,6 +12,8 @@ import (
 
 	"github.com/procura-broker/procura/internal/broker"
 	"github.com/procura-broker/procura/internal/connector"
+	"github.com/procura-broker/procura/internal/fair"
+	"github.com/procura-broker/procura/internal/jsonscan"
 	"github.com/procura-broker/procura/internal/mcpclient"
 	"github.com/procura-broker/procura/internal/mcpwire"
 	"github.com/procura-broker/procura/internal/pin"
@@ -222,7 +224,7 @@ func (c *Conversation) forward(ctx context.Context, r *Request, u use) (result m
 		return err
 	})
 	if err == nil {
-		err = u.checkResult(result)
+		err = u.checkResult(result, permit.Share().Tab())
 	}
 	if err = finish(permit, result, err); err != nil {
 		return nil, err
@@ -238,10 +240,14 @@ func (c *Conversation) progressToken(r *Request) mcpwire.Value {
 	return mcpwire.Encode(c.lastProgress.Add(1))
 }
 
-func (u use) checkResult(result mcpwire.Object) error {
+func (u use) checkResult(result mcpwire.Object, memory *fair.Tab) error {
 	structured := result["structuredContent"]
 	if u.output == nil || string(result["isError"]) == "true" {
 		return nil
+	}
+	defer memory.Close()
+	if err := memory.Add(len(structured) + jsonscan.TreeSize(structured)); err != nil {
+		return fmt.Errorf("the tool has run, but there is no room to check its result: %w", err)
 	}
 	if structured == nil || u.output.Check(structured) != nil {
 		return errors.New("the tool has run, but its result does not fit its output schema, and is withheld")

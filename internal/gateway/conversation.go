@@ -60,6 +60,19 @@ type link struct {
 // patience is how long a server may take to begin a session or to give a list. A call may take any time.
 const patience = 2 * time.Minute
 
+// patientFor returns a context that ends when a server has taken too long to do something.
+func patientFor(ctx context.Context, task string) (context.Context, context.CancelFunc) {
+	return context.WithTimeoutCause(ctx, patience, fmt.Errorf("it did not %s within the limit of %.0f minutes", task, patience.Minutes()))
+}
+
+// unlessLate names the cause of a failure under such a context.
+func unlessLate(ctx context.Context, err error) error {
+	if err != nil && errors.Is(ctx.Err(), context.DeadlineExceeded) {
+		return context.Cause(ctx)
+	}
+	return err
+}
+
 // use runs do on the link for the permit's credential. If the server has forgotten the session, it begins another, once.
 func (c *Conversation) use(ctx context.Context, r *Request, permit *broker.Permit, do func(*link) error) (err error) {
 	for range 2 {
@@ -113,7 +126,7 @@ func (c *Conversation) connect(ctx context.Context, r *Request, permit *broker.P
 }
 
 func (c *Conversation) open(ctx context.Context, r *Request, permit *broker.Permit) (*link, error) {
-	ctx, cancel := context.WithTimeout(ctx, patience)
+	ctx, cancel := patientFor(ctx, "start and answer")
 	defer cancel()
 	l := &link{server: r.Server.Name, endpoint: r.Server.MCP, account: permit.Account(), lists: map[string]*list{Tool: newList(), Prompt: newList()}}
 	l.ctx, l.drop = context.WithCancel(c.ctx)
@@ -126,7 +139,7 @@ func (c *Conversation) open(ctx context.Context, r *Request, permit *broker.Perm
 			l.Close(permit)
 		}
 	}
-	if err != nil {
+	if err = unlessLate(ctx, err); err != nil {
 		l.drop()
 		if transport != nil && len(r.Server.MCP.Command) > 0 {
 			// Not ErrGone, on which a command that cannot start would be tried again.
@@ -152,7 +165,7 @@ func (c *Conversation) transport(ctx context.Context, r *Request) (mcpclient.Tra
 	if err != nil {
 		return nil, fmt.Errorf("it could not be started: %w", err)
 	}
-	return mcpclient.Stream(conn), nil
+	return mcpclient.Stream(conn, r.Caller.Share()), nil
 }
 
 // supervise ends a link with its conversation, its connection or its server.

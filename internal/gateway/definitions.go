@@ -59,10 +59,10 @@ func (c *Conversation) shown(ctx context.Context, r *Request, l *link, permit *b
 	if s := kept.fresh(); s != nil {
 		return s, nil
 	}
-	ctx, cancel := context.WithTimeout(ctx, patience)
+	ctx, cancel := patientFor(ctx, "give its list")
 	defer cancel()
 	if err := kept.fetching.Acquire(ctx, 1); err != nil {
-		return nil, err
+		return nil, unlessLate(ctx, err)
 	}
 	defer kept.fetching.Release(1)
 	if s := kept.fresh(); s != nil {
@@ -75,7 +75,7 @@ func (c *Conversation) shown(ctx context.Context, r *Request, l *link, permit *b
 			err = s.read(kind, items, c.Pins.Of(Source(r.Server.Name)))
 		}
 		if err != nil {
-			return nil, ownWords(err)
+			return nil, ownWords(unlessLate(ctx, err))
 		}
 	}
 	if err := c.offer(ctx, r, kind, s.definitions); err != nil {
@@ -98,8 +98,11 @@ func (s *shown) read(kind string, items []mcpwire.Value, pins pin.Set) error {
 		if d.Name == "" || len(d.Name) > 512 || slices.Contains([]byte(d.Name), 0) {
 			return errors.New("it lists a " + kind + " without a usable name")
 		}
-		if approved := pins[pin.Key{Kind: kind, Name: d.Name}].Approved; approved == d.JSON {
-			d.JSON = approved // one copy serves all sessions
+		switch known := pins[pin.Key{Kind: kind, Name: d.Name}]; d.JSON { // one copy serves all sessions
+		case known.Approved:
+			d.JSON = known.Approved
+		case known.Offered:
+			d.JSON = known.Offered
 		}
 		if earlier, twice := s.byName[d.Name]; !twice {
 			s.byName[d.Name], s.definitions = d.JSON, append(s.definitions, d)

@@ -117,10 +117,10 @@ func (c *Conversation) listUnasked(ctx context.Context, r *Request, member strin
 	}
 	var items []mcpwire.Value
 	err := c.upkeep(ctx, r, r.Method, func(ctx context.Context, l *link, permit *broker.Permit) (err error) {
-		ctx, cancel := context.WithTimeout(ctx, patience)
+		ctx, cancel := patientFor(ctx, "give its list")
 		defer cancel()
 		items, err = l.List(ctx, permit, r.Method, member, pin.MaxPins, maxListBytes)
-		return err
+		return unlessLate(ctx, err)
 	})
 	return mcpwire.Object{member: mcpwire.Encode(items)}, err
 }

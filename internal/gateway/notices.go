@@ -12,6 +12,7 @@ import (
 
 	"github.com/procura-broker/procura/internal/broker"
 	"github.com/procura-broker/procura/internal/connector"
+	"github.com/procura-broker/procura/internal/fair"
 	"github.com/procura-broker/procura/internal/mcpclient"
 	"github.com/procura-broker/procura/internal/mcpwire"
 	"github.com/procura-broker/procura/internal/run"
@@ -182,8 +183,16 @@ func (c *Conversation) Watch(ctx context.Context, r *Request, uri string, notify
 	if err != nil {
 		return nil, err
 	}
+	const copies = 3 // the URI itself, in params, and in the message to the server
+	memory := r.Caller.Share().Tab()
+	if over := memory.Add(copies * len(uri)); over != nil {
+		return nil, c.invalid(r, "", mcpwire.CodeRefused, "There is no room to keep this subscription's URI. %v", over)
+	}
 	life, stop := context.WithCancel(c.ctx)
-	context.AfterFunc(life, func() { c.watching.Add(-1) })
+	context.AfterFunc(life, func() {
+		memory.Close()
+		c.watching.Add(-1)
+	})
 	if c.watching.Add(1) > maxWatches {
 		stop()
 		return nil, c.invalid(r, u.Name, jsonrpc.CodeInvalidRequest, "This client has reached the limit of %d subscriptions. End one first.", maxWatches)
@@ -224,7 +233,7 @@ func (c *Conversation) RootsChanged(ctx context.Context, r *Request) {
 
 // Follow sends a caller the notices that it may hear, and tells it when a review or the policy changes its lists.
 // It calls ready before the first, and returns when the context, the run or the server is gone, or send fails.
-func (g *Gateway) Follow(ctx context.Context, caller *run.Run, name string, notices <-chan *mcpwire.Message, ready func() error, send func(*mcpwire.Message) error) {
+func (g *Gateway) Follow(ctx context.Context, caller *run.Run, name string, notices *fair.Queue[*mcpwire.Message], ready func() error, send func(*mcpwire.Message) error) {
 	var changed <-chan struct{}
 	var seen [sha256.Size]byte
 	look := func() (differs bool) {
@@ -236,10 +245,11 @@ func (g *Gateway) Follow(ctx context.Context, caller *run.Run, name string, noti
 	look()
 	for err := ready(); err == nil; {
 		select {
-		case m := <-notices:
-			if server, ok := g.Server(name); ok && sightOf(caller, server).hears(m.Method) {
-				err = send(m)
+		case next := <-notices.Items():
+			if server, ok := g.Server(name); ok && sightOf(caller, server).hears(next.Item.Method) {
+				err = send(next.Item)
 			}
+			next.Done()
 		case <-changed:
 			if _, ok := g.Server(name); !ok {
 				return

@@ -253,6 +253,11 @@ func (s *Session) receive(ctx context.Context, via Sender, peer Peer, m *mcpwire
 		if result = result.Object(key); result == nil && err == nil {
 			err = mcpwire.Errorf(jsonrpc.CodeInvalidParams, "The client gave no answer.")
 		}
+		memory := via.Share().Tab()
+		defer memory.Close()
+		if over := memory.Add(answerCopies * result.Size()); over != nil {
+			result, err = nil, over
+		}
 	}
 	if err := s.post(ctx, via, mcpwire.Response(m.ID, result, err)); err != nil && m.Method != mcpwire.Ping {
 		// Not wrapped: the request has been acted on, whatever the server now says of the session.

@@ -8,8 +8,14 @@ import (
 
 	"github.com/modelcontextprotocol/go-sdk/mcp"
 
+	"github.com/procura-broker/procura/internal/fair"
 	"github.com/procura-broker/procura/internal/mcpwire"
 )
+
+// uncounted has no share, and a stream sends nothing through it.
+type uncounted struct{ Sender }
+
+func (uncounted) Share() *fair.Share { return nil }
 
 // agreeable accepts every question, and passes on the method of each notification.
 type agreeable chan string
@@ -55,13 +61,13 @@ func TestAStreamCarriesQuestionsProgressChangesAndCancellation(t *testing.T) {
 			must(err)
 			conn, err := ours.Connect(t.Context())
 			must(err)
-			s, err := Open(t.Context(), Stream(conn), nil, mcpwire.Value(`{"elicitation":{}}`))
+			s, err := Open(t.Context(), Stream(conn, nil), nil, mcpwire.Value(`{"elicitation":{}}`))
 			must(err)
 
 			during, outside, ready, ended := make(agreeable, 8), make(agreeable, 8), make(chan struct{}), make(chan error)
 			go func() { ended <- s.Listen(t.Context(), nil, outside, func() { close(ready) }) }()
 			<-ready
-			call := Request{Method: mcpwire.CallTool, Params: mcpwire.Object{"name": mcpwire.Encode("ask")}, Peer: during, ProgressToken: mcpwire.Value(`7`)}
+			call := Request{Via: uncounted{}, Method: mcpwire.CallTool, Params: mcpwire.Object{"name": mcpwire.Encode("ask")}, Peer: during, ProgressToken: mcpwire.Value(`7`)}
 			result, err := s.Call(t.Context(), call)
 			must(err)
 			if s.Revision != revision || !strings.Contains(string(result["content"]), "accept") || <-during != mcpwire.Progress {

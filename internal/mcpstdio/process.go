@@ -2,10 +2,13 @@ package mcpstdio
 
 import (
 	"bufio"
+	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"io"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/modelcontextprotocol/go-sdk/jsonrpc"
@@ -13,6 +16,7 @@ import (
 	"golang.org/x/sync/semaphore"
 
 	"github.com/procura-broker/procura/internal/command"
+	"github.com/procura-broker/procura/internal/fair"
 	"github.com/procura-broker/procura/internal/mcpclient"
 	"github.com/procura-broker/procura/internal/mcpwire"
 )
@@ -28,6 +32,8 @@ type process struct {
 
 	incoming chan jsonrpc.Message
 	writing  *semaphore.Weighted
+	// fault is why it was stopped for something that it sent.
+	fault atomic.Pointer[error]
 
 	mu sync.Mutex
 	// open has the requests that it is working on. It is idle since lastUsed if there are none.
@@ -41,22 +47,17 @@ func newProcess(ctx context.Context, o owner, idle time.Duration) *process {
 	return p
 }
 
-// serve reads what the server says until it has ended.
-func (p *process) serve() {
+// serve reads what the server says until it has ended. Each line counts for the share of the run that it serves.
+func (p *process) serve(share *fair.Share) {
 	go p.stopWhenIdle()
-	lines := bufio.NewScanner(p.Stdout)
-	lines.Buffer(nil, mcpwire.MaxFromServer)
-	for lines.Scan() {
-		if m, err := mcpwire.FromServer(lines.Bytes()); err == nil {
-			p.receive(m)
-		} else if len(lines.Bytes()) > 0 {
-			fmt.Fprintf(p.log, "%.2000s\n", lines.Bytes()) // a banner, or what an installer prints
-		}
+	err := p.receiveAll(share.Tab())
+	_, noRoom := errors.AsType[*fair.Exceeded](err)
+	if noRoom || errors.Is(err, errTooLong) {
+		p.log.note("%v", err)
+		p.fault.Store(&err)
 	}
-	if lines.Err() != nil {
-		p.log.note("it sent a line past the limit of %d MiB", mcpwire.MaxFromServer>>20)
-	}
-	if p.ctx.Err() == nil {
+	// A failure counts against the person's other runs too, and a full share is one run's doing.
+	if p.ctx.Err() == nil && !noRoom {
 		p.log.fail()
 	}
 	p.stop()
@@ -65,6 +66,20 @@ func (p *process) serve() {
 		p.log.note("%s: %v", p.Run.ID, err)
 	} else {
 		p.log.note("%s ended with status %d", p.Run.ID, status)
+	}
+}
+
+func (p *process) receiveAll(memory *fair.Tab) error {
+	for lines := bufio.NewReader(p.Stdout); ; {
+		line, ended := readLine(lines, memory)
+		if m, err := mcpwire.FromServer(line); err == nil {
+			p.receive(m)
+		} else if len(line) > 0 {
+			fmt.Fprintf(p.log, "%.2000s\n", line) // a banner, or what an installer prints
+		}
+		if memory.Close(); ended != nil {
+			return ended
+		}
 	}
 }
 
@@ -82,10 +97,15 @@ func (p *process) receive(m *mcpwire.Message) {
 		m = mcpwire.Response(m.ID, nil, refusal)
 	}
 	if message, err := jsonrpc.DecodeMessage(m.Bytes()); err == nil {
-		select {
-		case p.incoming <- message:
-		case <-p.ctx.Done():
-		}
+		p.hand(message)
+		p.hand(nil) // which is taken once the reader has dealt with the message, and counts it itself
+	}
+}
+
+func (p *process) hand(message jsonrpc.Message) {
+	select {
+	case p.incoming <- message:
+	case <-p.ctx.Done():
 	}
 }
 
@@ -139,11 +159,15 @@ func (p *process) stopWhenIdle() {
 func (p *process) Connect(context.Context) (mcp.Connection, error) { return p, nil }
 
 func (p *process) Read(context.Context) (jsonrpc.Message, error) {
-	select {
-	case message := <-p.incoming:
-		return message, nil
-	case <-p.ctx.Done():
-		return nil, io.EOF
+	for {
+		select {
+		case message := <-p.incoming:
+			if message != nil {
+				return message, nil
+			}
+		case <-p.ctx.Done():
+			return nil, *cmp.Or(p.fault.Load(), &io.EOF)
+		}
 	}
 }
 

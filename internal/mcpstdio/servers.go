@@ -57,7 +57,7 @@ func (s *Servers) Launch(ctx context.Context, caller *run.Run, server *connector
 	p.log.note("started as %s, for %s", started.Run.ID, caller.ID)
 	go func() {
 		defer s.release(p)
-		p.serve()
+		p.serve(caller.Share())
 	}()
 	return p, nil
 }

@@ -43,6 +43,16 @@ const version = "2.0"
 // IsRequest reports whether m waits for a response.
 func (m *Message) IsRequest() bool { return m.Method != "" && m.ID != nil }
 
+// Weight is about the memory that m takes while it is sent on, when its text is beside it.
+func (m *Message) Weight() int {
+	const perMember = 64
+	size := m.Params.Size() + m.Result.Size()
+	if m.Error != nil {
+		size += len(m.Error.Message) + len(m.Error.Data)
+	}
+	return 2*(size+len(m.Method)) + perMember*(len(m.Params)+len(m.Result))
+}
+
 // Response answers the request with an id. Any error but a *jsonrpc.Error is an internal one.
 func Response(id Value, result Object, err error) *Message {
 	if err == nil {

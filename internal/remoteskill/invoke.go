@@ -11,7 +11,9 @@ import (
 	"github.com/procura-broker/procura/internal/audit"
 	"github.com/procura-broker/procura/internal/broker"
 	"github.com/procura-broker/procura/internal/connector"
+	"github.com/procura-broker/procura/internal/fair"
 	"github.com/procura-broker/procura/internal/gateway"
+	"github.com/procura-broker/procura/internal/jsonscan"
 	"github.com/procura-broker/procura/internal/pin"
 	"github.com/procura-broker/procura/internal/policy"
 	"github.com/procura-broker/procura/internal/run"
@@ -33,7 +35,11 @@ type Call struct {
 	skills.Invocation
 	// ByPerson is set for what a person does by hand. It is recorded, but there is nobody else to ask.
 	ByPerson bool
+	// Memory counts the outcome, and so is to be closed only once that has been passed on.
+	Memory *fair.Tab
 }
+
+func (k *Skill) room(memory *fair.Tab) room { return room{memory, len(k.Output.Schema) > 0} }
 
 func (k *Skill) operation(method string) broker.Operation {
 	to, _ := k.Source.Skills.Bound(k.Endpoint.URL)
@@ -70,6 +76,9 @@ type clientMethod func(*skills.Client, context.Context, *skills.Descriptor, skil
 
 func (s *Service) invoke(ctx context.Context, c Call, method clientMethod) (e *skills.Execution, err error) {
 	k, op := c.Skill, c.Skill.operation("invoke")
+	if over, isOver := errors.AsType[*fair.Exceeded](c.Memory.Add(jsonscan.TreeSize(c.Inputs))); isOver {
+		return nil, s.Broker.Decline(c.Caller, op, broker.Overdrawn(c.Caller, over))
+	}
 	if c.Inputs, err = k.Check(c.Inputs); err != nil {
 		_ = s.Broker.Decline(c.Caller, op, broker.BadRequest("The inputs do not fit the skill's descriptor.")) // err says more
 		return nil, err
@@ -79,7 +88,7 @@ func (s *Service) invoke(ctx context.Context, c Call, method clientMethod) (e *s
 	}
 	// The policy judges, and a person is shown, the inputs that are sent: those with the defaults filled in.
 	op.Input, op.Upkeep, c.Safe = c.Inputs, c.ByPerson, k.Permission.Effect == connector.Read
-	err = s.visit(ctx, c.Caller, op, func(v visit) (err error) {
+	err = s.visit(ctx, c.Caller, op, k.room(c.Memory), func(v visit) (err error) {
 		if err := s.confirm(v, k, c.Caller.User); err != nil {
 			return err
 		}
@@ -144,7 +153,8 @@ func (s *Service) confirm(v visit, k *Skill, person string) error {
 }
 
 // Poll reads a status or result URL of an execution that the run has started. To any other run there is no such execution.
-func (s *Service) Poll(ctx context.Context, caller *run.Run, address string) (e *skills.Execution, _ error) {
+// memory is as in a Call.
+func (s *Service) Poll(ctx context.Context, caller *run.Run, address string, memory *fair.Tab) (e *skills.Execution, _ error) {
 	poll, err := s.DB.FindSkillPoll(ctx, caller.ID, Spelling(address), time.Now())
 	if err != nil {
 		return nil, broker.Refused{Refusal: s.Broker.Unavailable("the database cannot be read", err)}
@@ -160,7 +170,7 @@ func (s *Service) Poll(ctx context.Context, caller *run.Run, address string) (e 
 	if op.Upkeep = true; poll.IsResult {
 		op.Method, read = "result", (*skills.Client).Result
 	}
-	err = s.visit(ctx, caller, op, func(v visit) (err error) {
+	err = s.visit(ctx, caller, op, k.room(memory), func(v visit) (err error) {
 		e, err = read(v.client, v.ctx, k.Descriptor, poll.Execution)
 		return v.returns(&e, err)
 	})

@@ -117,9 +117,16 @@ func asking(caller *run.Run, source *connector.Connector) broker.Operation {
 	return broker.Operation{Kind: audit.Skill, Service: source, To: to, Upkeep: true, Anonymous: held == nil && err == nil, Method: "discover"}
 }
 
+// look is a visit whose replies are kept no longer than it lasts.
+func (s *Service) look(ctx context.Context, caller *run.Run, source *connector.Connector, do func(visit) error) error {
+	memory := caller.Share().Tab()
+	defer memory.Close()
+	return s.visit(ctx, caller, asking(caller, source), room{memory: memory}, do)
+}
+
 // Discover lists what a source shows to a run's person.
 func (s *Service) Discover(ctx context.Context, caller *run.Run, source *connector.Connector, only skills.Capability) (entries []skills.Entry, _ error) {
-	err := s.visit(ctx, caller, asking(caller, source), func(v visit) (err error) {
+	err := s.look(ctx, caller, source, func(v visit) (err error) {
 		entries, err = list(v.ctx, v.client, only)
 		return err
 	})
@@ -128,7 +135,7 @@ func (s *Service) Discover(ctx context.Context, caller *run.Run, source *connect
 
 // Survey offers for review all the wanted descriptors that a source shows to a run's person. It says why any was left out.
 func (s *Service) Survey(ctx context.Context, caller *run.Run, source *connector.Connector) (leftOut []string, _ error) {
-	err := s.visit(ctx, caller, asking(caller, source), func(v visit) error {
+	err := s.look(ctx, caller, source, func(v visit) error {
 		entries, err := list(v.ctx, v.client, "")
 		if entries = wanted(*source.Skills, entries); err != nil {
 			return err

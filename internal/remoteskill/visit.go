@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"context"
 	"errors"
+	"fmt"
 	"io"
 	"net/http"
 	"slices"
@@ -11,6 +12,8 @@ import (
 	"github.com/go-json-experiment/json/jsontext"
 
 	"github.com/procura-broker/procura/internal/broker"
+	"github.com/procura-broker/procura/internal/fair"
+	"github.com/procura-broker/procura/internal/jsonscan"
 	"github.com/procura-broker/procura/internal/run"
 	"github.com/procura-broker/procura/internal/upstream"
 	"github.com/procura-broker/procura/skills"
@@ -23,10 +26,32 @@ type visit struct {
 	client *skills.Client
 	// abort ends the visit, so that the client does not try again what the broker has refused.
 	abort context.CancelCauseFunc
+	room
+}
+
+// room is where the latest reply of a visit counts.
+type room struct {
+	memory *fair.Tab
+	// decoded is set where a reply is checked against a schema, and so becomes a tree.
+	decoded bool
+}
+
+// read counts a reply in place of the one before.
+func (r room) read(reply *http.Response) ([]byte, error) {
+	const copies = 3 // as it came, as the client reads it, and as an execution; later that and the answer to the caller
+	body, err := r.memory.ReadAll(reply.Body, reply.ContentLength, skills.MaxReply)
+	if err != nil {
+		return nil, err
+	}
+	size := copies * len(body)
+	if r.decoded {
+		size += jsonscan.TreeSize(body)
+	}
+	return body, r.memory.Hold(size)
 }
 
 // visit admits an operation, does it, and records how it went. Its error is a broker.Refused or a *skills.Error.
-func (s *Service) visit(ctx context.Context, caller *run.Run, op broker.Operation, do func(visit) error) error {
+func (s *Service) visit(ctx context.Context, caller *run.Run, op broker.Operation, in room, do func(visit) error) error {
 	defer s.load.add(caller, -1)
 	if s.load.add(caller, 1) > maxVisits {
 		return s.Broker.Decline(caller, op, overloaded())
@@ -35,7 +60,7 @@ func (s *Service) visit(ctx context.Context, caller *run.Run, op broker.Operatio
 	if err != nil {
 		return err
 	}
-	v := visit{permit: permit}
+	v := visit{permit: permit, room: in}
 	v.ctx, v.abort = context.WithCancelCause(permit.Context())
 	defer v.abort(nil)
 	v.client = clientOf(*op.Service.Skills, v.send)
@@ -72,7 +97,10 @@ func (v visit) send(r *http.Request) (*http.Response, error) {
 		return nil, err
 	}
 	defer reply.Body.Close()
-	body, err := io.ReadAll(io.LimitReader(reply.Body, skills.MaxReply+1))
+	body, err := v.read(reply)
+	if over, isOver := errors.AsType[*fair.Exceeded](err); isOver {
+		v.abort(fmt.Errorf("the call was sent, but there is no room for its reply: %w", over))
+	}
 	if err != nil {
 		return nil, err
 	}

@@ -48,7 +48,9 @@ type Step struct {
 
 // Fulfil invokes a skill, and reports each step.
 func (s *Service) Fulfil(ctx context.Context, caller *run.Run, k *Skill, w Wish, byPerson bool, report func(Step)) {
-	e, err := s.Invoke(ctx, Call{Caller: caller, Skill: k, ByPerson: byPerson, Invocation: skills.Invocation{
+	memory := caller.Share().Tab()
+	defer memory.Close()
+	e, err := s.Invoke(ctx, Call{Caller: caller, Skill: k, ByPerson: byPerson, Memory: memory, Invocation: skills.Invocation{
 		Inputs: w.Inputs, Timeout: time.Duration(w.TimeoutMS) * time.Millisecond, Progress: func(e *skills.Execution) { report(Step{Execution: e}) },
 	}})
 	report(LastStep(e, err))

@@ -45,7 +45,12 @@ func (u Use) callConnector(ctx context.Context, in call) (mcpwire.Object, error)
 	if err != nil {
 		return nil, err
 	}
-	return resultOf(u.Broker.Capture(r, u.Caller, to, cmp.Or(in.MaxBytes, usualBytes)))
+	limit, memory := cmp.Or(in.MaxBytes, usualBytes), u.Caller.Share().Tab()
+	defer memory.Close()
+	if over := memory.Add(2 * limit); over != nil { // the reply's buffer grows by doubling at worst
+		return nil, mcpwire.Errorf(mcpwire.CodeRefused, "Nothing was sent, as there is no room for a reply of max_bytes. %v", over)
+	}
+	return resultOf(u.Broker.Capture(r, u.Caller, to, limit))
 }
 
 func (c call) target(catalogue *connector.Catalogue, service *connector.Connector) (to origin.Origin, target *url.URL, err error) {

@@ -65,7 +65,9 @@ func (u Use) skillCalled(name string) *remoteskill.Skill {
 }
 
 func (u Use) callSkill(ctx context.Context, k *remoteskill.Skill, arguments mcpwire.Value) (mcpwire.Object, error) {
-	e, err := u.Skills.Invoke(ctx, remoteskill.Call{Caller: u.Caller, Skill: k, Invocation: skills.Invocation{
+	memory := u.Caller.Share().Tab()
+	defer memory.Close()
+	e, err := u.Skills.Invoke(ctx, remoteskill.Call{Caller: u.Caller, Skill: k, Memory: memory, Invocation: skills.Invocation{
 		Inputs: skills.Object(arguments), Progress: func(e *skills.Execution) { u.Progress(string(e.Status)) },
 	}})
 	if fault, ok := errors.AsType[*skills.Error](err); ok {

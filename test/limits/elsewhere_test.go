@@ -22,6 +22,7 @@ var elsewhere = []struct{ limit, folder, test string }{
 	{"5 failures of an MCP process", "test/mcpstdio", "TestAServerThatKeepsFailingRests"},
 	{"64 KiB of a reply to Procura's own tools", "test/mcptools", "TestRepliesAreBoundedAndSayWhenTheyAreNotWhole"},
 	{"a skill's stored replies, and their 24 hours", "test/skills", "TestStoredRepliesAreBoundedAndExpire"},
+	{"24 hours of a wait for a remote skill", "skills", "TestAWaitEndsAfterADayWhateverEitherSideAllows"},
 	{"5 minutes of a signature for a skill", "skills", "TestASignatureWithoutABodyIsForOneRequestAndFiveMinutes"},
 
 	{"32 sub-agents of a launcher", "test/nested", "TestDepthAndNumberAreBounded"},

@@ -142,12 +142,18 @@ func unlessIt(has string, got reply) reply {
 }
 
 func (w *world) rpc(members string, headers ...string) reply {
-	return w.visit("POST /mcp/notes", text(`{"jsonrpc":"2.0","id":1,`+members+"}"), append(headers, isJSON, w.handle(), "Accept: application/json, text/event-stream")...)
+	return w.rpcAt("notes", members, headers...)
+}
+
+func (w *world) rpcAt(server, members string, headers ...string) reply {
+	return w.visit("POST /mcp/"+server, text(`{"jsonrpc":"2.0","id":1,`+members+"}"), append(headers, isJSON, w.handle(), "Accept: application/json, text/event-stream")...)
 }
 
 // session opens one, and returns its header.
-func (w *world) session() string {
-	got := w.rpc(`"method":"initialize","params":{"protocolVersion":"2025-11-25","capabilities":{},"clientInfo":{"name":"raw","version":"1"}}`)
+func (w *world) session() string { return w.sessionAt("notes") }
+
+func (w *world) sessionAt(server string) string {
+	got := w.rpcAt(server, `"method":"initialize","params":{"protocolVersion":"2025-11-25","capabilities":{},"clientInfo":{"name":"raw","version":"1"}}`)
 	return "Mcp-Session-Id: " + got.Header.Get("Mcp-Session-Id")
 }
 

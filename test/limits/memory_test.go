@@ -139,6 +139,9 @@ func TestLargeRepliesThatNobodyReadsStayWithinARunsShare(t *testing.T) {
 	for name, start := range map[string]func(*world) net.Conn{
 		"MCP":          func(w *world) net.Conn { return w.startTool("letters", size) },
 		"streamed MCP": func(w *world) net.Conn { return w.startTool("streamed", size) },
+		"remote skill": func(w *world) net.Conn {
+			return w.begin("POST /agent/skills", fmt.Sprintf(`{"skill":"remote/s0","inputs":{"n":%d,"text":"a"}}`, size-kib), isJSON, w.handle())
+		},
 		"gRPC": func(w *world) net.Conn {
 			conn := w.bot.Connect(acme+":443", acme)
 			fmt.Fprint(conn, head(acme, fmt.Sprint("GET /files/grpc?n=", size), text("")))
@@ -147,6 +150,7 @@ func TestLargeRepliesThatNobodyReadsStayWithinARunsShare(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			w := newWorld(t, 1280)
+			withProvider(w)
 			var conns sync.Map
 			sideBySide(calls, func() {
 				conn := start(w)
@@ -163,6 +167,13 @@ func TestLargeRepliesThatNobodyReadsStayWithinARunsShare(t *testing.T) {
 			}
 		})
 	}
+}
+
+// begin sends a request to the public port, and leaves its reply unread.
+func (w *world) begin(line, content string, headers ...string) net.Conn {
+	conn := w.dial()
+	fmt.Fprint(conn, head(w.address, line, text(content), append(headers, "Connection: close")...), content)
+	return conn
 }
 
 func (w *world) startTool(name string, size int) net.Conn {

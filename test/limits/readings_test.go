@@ -26,19 +26,31 @@ func readingLimits() []limit {
 		{name: "fields that are listed", most: 600, times: 100, named: "Not all of the call's fields", send: func(w *world, n int) reply {
 			return w.shown("{" + numbered(`"f%d":1`, n, ",") + "}")
 		}},
+		// A sentence is used only where all fields have been read.
+		{name: "fields that are read", most: 10_000, times: 50, named: "no sentence", prepare: withSentence, send: func(w *world, n int) reply {
+			got := w.shown("{" + numbered(`"f%d":1`, n-1, ",") + `,"f":"the last"}`)
+			if strings.Contains(got.Body, "Not all of the call's fields") && !strings.Contains(got.Body, "the last") {
+				return reply{Body: "no sentence"}
+			}
+			return unlessIt("the last", got)
+		}},
 		{name: "value that is listed", most: 4 * kib, times: 1000, named: isCut, send: func(w *world, n int) reply {
 			return w.shown(`{"f":"` + strings.Repeat("a", n) + `"}`)
 		}},
 		{name: "value that is listed among many", most: 256, named: isCut, send: func(w *world, n int) reply {
 			return w.shown("{" + numbered(`"f%d":"`+strings.Repeat("a", n)+`"`, 600, ",") + "}")
 		}},
-		{name: "value in a sentence", most: 500, named: isCut, prepare: func(w *world) {
-			w.configure(`routes: ["PUT /items"]`, `routes: ["PUT /items"], says: [{for: PUT /items, en: "Write {f}"}]`)
-		}, send: func(w *world, n int) reply { return w.shown(`{"f":"` + strings.Repeat("a", n) + `"}`) }},
+		{name: "value in a sentence", most: 500, named: isCut, prepare: withSentence, send: func(w *world, n int) reply {
+			return w.shown(`{"f":"` + strings.Repeat("a", n) + `"}`)
+		}},
 		{name: "log of a local MCP server", most: 64 * kib, slack: kib, times: 1000, named: "the start has gone", prepare: func(w *world) {
 			harness.NeedSandbox(w.T)
 		}, send: (*world).logged},
 	}
+}
+
+func withSentence(w *world) {
+	w.configure(`routes: ["PUT /items"]`, `routes: ["PUT /items"], says: [{for: PUT /items, en: "Write {f}"}]`)
 }
 
 func withUploads(w *world) {

@@ -71,7 +71,7 @@ func patiences() []patience {
 			cmd.Env = append(cmd.Env, "PATH="+filepath.Join(w.Home, "bin"))
 			return ended(harness.Finish(cmd)).Body
 		}},
-		{name: "the start of a local MCP server", most: 2 * time.Minute, named: "deadline exceeded", stall: func(w *world) string {
+		{name: "the start of a local MCP server", most: 2 * time.Minute, named: "did not start and answer within the limit of 2 minutes", stall: func(w *world) string {
 			fetch, err := api.FetchMCPServer.One(w.T.Context(), w.asOwner, api.ByID{ID: "mute"})
 			return fmt.Sprint(fetch.Problem, err)
 		}},

@@ -16,7 +16,9 @@ import (
 	"github.com/procura-broker/procura/internal/broker"
 	"github.com/procura-broker/procura/internal/connector"
 	"github.com/procura-broker/procura/internal/credential"
+	"github.com/procura-broker/procura/internal/fair"
 	"github.com/procura-broker/procura/internal/gateway"
+	"github.com/procura-broker/procura/internal/jsonscan"
 	"github.com/procura-broker/procura/internal/mcpclient"
 	"github.com/procura-broker/procura/internal/mcpwire"
 	"github.com/procura-broker/procura/internal/run"
@@ -34,6 +36,8 @@ type exchange struct {
 	server *connector.Connector
 	// forwarded is true when another replica has sent it.
 	forwarded bool
+	// memory counts what the message takes beyond its text, which the door's load has.
+	memory *fair.Tab
 
 	message   mcpwire.Message
 	meta      mcpwire.Object
@@ -53,6 +57,12 @@ func (x *exchange) post() {
 		return
 	} else if err != nil {
 		x.reject(http.StatusBadRequest, mcpwire.Errorf(jsonrpc.CodeParseError, "The message broke off."))
+		return
+	}
+	x.memory = x.caller.Share().Tab()
+	defer func() { x.memory.Close() }()
+	if over := x.memory.Add(jsonscan.TreeSize(body)); over != nil {
+		x.reject(http.StatusTooManyRequests, mcpwire.Errorf(mcpwire.CodeRefused, "There is no room to parse so many values. %v", over))
 		return
 	}
 	m, fault := mcpwire.FromClient(body)
@@ -130,8 +140,8 @@ func (x *exchange) answer(result mcpwire.Object, err error) {
 	// A client that does not read keeps the result in memory, beside the message that is made of it.
 	memory := x.caller.Share().Tab()
 	defer memory.Close()
-	if over := memory.Add(2 * result.Size()); over != nil {
-		result, err = nil, mcpwire.Errorf(mcpwire.CodeRefused, "The request was carried out, but there is no room for its result. %v", over)
+	if over := memory.Add(mcpwire.Response(nil, result, err).Weight()); over != nil {
+		result, err = nil, noRoomForResult(over)
 	}
 	status, headers := http.StatusOK, (func(http.Header))(nil)
 	var facts mcpwire.Value
@@ -153,6 +163,10 @@ func (x *exchange) answer(result mcpwire.Object, err error) {
 		result = x.inRevision(result, facts)
 	}
 	x.reply.end(status, mcpwire.Response(x.message.ID, result, err), headers)
+}
+
+func noRoomForResult(over error) error {
+	return mcpwire.Errorf(mcpwire.CodeRefused, "The request was carried out, but there is no room for its result. %v", over)
 }
 
 // shownAs makes the refusal of a tool its result, which clients give to the model. An error they may keep to themselves.

@@ -13,6 +13,7 @@ import (
 	"github.com/modelcontextprotocol/go-sdk/jsonrpc"
 	sdk "github.com/modelcontextprotocol/go-sdk/mcp"
 
+	"github.com/procura-broker/procura/internal/fair"
 	"github.com/procura-broker/procura/internal/gateway"
 	"github.com/procura-broker/procura/internal/mcpclient"
 	"github.com/procura-broker/procura/internal/mcpwire"
@@ -30,12 +31,12 @@ type flight struct {
 	ctx          context.Context
 	cancel       context.CancelFunc
 	capabilities mcpwire.Object
-	events       chan *event
+	events       *fair.Queue[*event]
 	// retry is what the request that resumes it must be.
 	retry  [sha256.Size]byte
 	expiry *time.Timer
 	// open has the questions that it has paused for.
-	open *event
+	open fair.Queued[*event]
 }
 
 // event is a notification, questions with the place for their answers, or else the outcome.
@@ -47,19 +48,18 @@ type event struct {
 	err       error
 }
 
-func (f *flight) emit(e *event) {
-	select {
-	case f.events <- e:
-	case <-f.ctx.Done():
+// land hands over the outcome.
+func (f *flight) land(result mcpwire.Object, err error) {
+	weight := mcpwire.Response(nil, result, err).Weight()
+	if over, isOver := errors.AsType[*fair.Exceeded](f.events.Put(f.ctx, &event{result: result, err: err}, weight)); isOver {
+		f.land(nil, noRoomForResult(over))
 	}
 }
 
 // Notify implements mcpclient.Peer.
 func (f *flight) Notify(method string, params mcpwire.Object) {
-	select {
-	case f.events <- &event{notice: &mcpwire.Message{Method: method, Params: params}}:
-	default: // the client is away or far behind
-	}
+	notice := &mcpwire.Message{Method: method, Params: params}
+	_ = f.events.Offer(&event{notice: notice}, notice.Weight()) // the client is away or far behind
 }
 
 // Ask implements mcpclient.Peer.
@@ -67,8 +67,13 @@ func (f *flight) Ask(ctx context.Context, questions map[string]mcpclient.Questio
 	if err := checkQuestions(f.capabilities, questions); err != nil {
 		return nil, err
 	}
-	answers := make(chan mcpwire.Object, 1)
-	f.emit(&event{questions: questions, answers: answers})
+	answers, size := make(chan mcpwire.Object, 1), 0
+	for _, question := range questions {
+		size += question.Params.Size()
+	}
+	if err := f.events.Put(f.ctx, &event{questions: questions, answers: answers}, size); err != nil {
+		return nil, fmt.Errorf("its questions cannot be passed on: %w", err)
+	}
 	select {
 	case given := <-answers:
 		return given, nil
@@ -91,14 +96,16 @@ func (x *exchange) fly(s *session) {
 	}
 	for {
 		select {
-		case e := <-f.events:
-			switch {
+		case next := <-f.events.Items():
+			switch e := next.Item; {
 			case e.notice != nil:
 				x.pass(e.notice)
+				next.Done()
 				continue
 			case e.questions != nil:
-				x.pause(s, f, e)
+				x.pause(s, f, next)
 			default:
+				next.Done()
 				f.cancel()
 				x.answer(e.result, e.err)
 			}
@@ -114,15 +121,18 @@ func (x *exchange) fly(s *session) {
 }
 
 func (x *exchange) takeOff(s *session) *flight {
-	f := &flight{capabilities: s.capabilities, events: make(chan *event, backlog)}
+	f := &flight{capabilities: s.capabilities, events: fair.NewQueue[*event](x.caller.Share(), backlog)}
 	f.ctx, f.cancel = context.WithCancel(s.ctx)
-	r := x.request(f, x.logLevel())
+	context.AfterFunc(f.ctx, f.events.Close)
+	r, memory := x.request(f, x.logLevel()), x.memory
+	x.memory = x.caller.Share().Tab() // the call keeps its message beyond this request
 	go func() {
 		result, err := s.Handle(f.ctx, r)
 		if f.elicitsURL(r, err) {
 			result, err = s.Handle(f.ctx, r)
 		}
-		f.emit(&event{result: result, err: err})
+		memory.Close()
+		f.land(result, err)
 	}()
 	return f
 }
@@ -172,7 +182,7 @@ func (x *exchange) identity() [sha256.Size]byte {
 }
 
 // pause keeps a call under a random state, which says nothing and is good for one retry in this session.
-func (x *exchange) pause(s *session, f *flight, e *event) {
+func (x *exchange) pause(s *session, f *flight, e fair.Queued[*event]) {
 	release, fits := x.load.take(x.caller, x.r.ContentLength)
 	if !fits {
 		f.cancel()
@@ -192,7 +202,7 @@ func (x *exchange) pause(s *session, f *flight, e *event) {
 		}
 	})
 	s.mu.Unlock()
-	x.answer(mcpwire.Object{"resultType": mcpwire.Encode(inputRequired), "inputRequests": mcpwire.Encode(e.questions), "requestState": mcpwire.Encode(state)}, nil)
+	x.answer(mcpwire.Object{"resultType": mcpwire.Encode(inputRequired), "inputRequests": mcpwire.Encode(e.Item.questions), "requestState": mcpwire.Encode(state)}, nil)
 }
 
 func (x *exchange) resume(s *session) *flight {
@@ -205,6 +215,7 @@ func (x *exchange) resume(s *session) *flight {
 	}
 	delete(s.paused, state)
 	f.expiry.Stop()
-	f.open.answers <- x.message.Params.Object("inputResponses").Only(slices.Collect(maps.Keys(f.open.questions))...)
+	f.open.Done()
+	f.open.Item.answers <- x.message.Params.Object("inputResponses").Only(slices.Collect(maps.Keys(f.open.Item.questions))...)
 	return f
 }

@@ -8,6 +8,7 @@ import (
 
 	"github.com/modelcontextprotocol/go-sdk/jsonrpc"
 
+	"github.com/procura-broker/procura/internal/fair"
 	"github.com/procura-broker/procura/internal/gateway"
 	"github.com/procura-broker/procura/internal/mcpclient"
 	"github.com/procura-broker/procura/internal/mcpwire"
@@ -19,7 +20,7 @@ const (
 	maxPerPerson = 1024
 	// A stateful client is slow to notice that its session has gone. A stateless one never knows of it.
 	statefulLife, statelessLife = 24 * time.Hour, 30 * time.Minute
-	// backlog is how many notices wait for a client. Later ones are lost.
+	// backlog is how many notices wait for a client. Later ones are lost, as are those for which its run's share has no room.
 	backlog = 64
 )
 
@@ -45,7 +46,7 @@ type session struct {
 
 	mu sync.Mutex
 	// audience has the streams that notices go to.
-	audience map[chan *mcpwire.Message]bool
+	audience map[*noticeQueue]bool
 	paused   map[string]*flight // by request state
 	stateful *stateful
 }
@@ -87,10 +88,11 @@ func (x *exchange) newSession(key sessionKey, capabilities mcpwire.Object) *sess
 	if x.caller.HasToken() {
 		life = x.Life
 	}
-	s := &session{capabilities: capabilities, audience: map[chan *mcpwire.Message]bool{}, paused: map[string]*flight{}}
+	s := &session{capabilities: capabilities, audience: map[*noticeQueue]bool{}, paused: map[string]*flight{}}
 	s.ctx, s.end = context.WithCancel(life)
 	if key.id != "" {
-		s.stateful = newStateful()
+		s.stateful = newStateful(x.caller.Share())
+		context.AfterFunc(s.ctx, s.stateful.notices.Close)
 		s.audience[s.stateful.notices] = true
 	}
 	s.Conversation = x.Begin(s.ctx, mcpwire.Encode(capabilities), s)
@@ -169,11 +171,10 @@ func (s *session) broadcast(m mcpwire.Message) {
 	}
 }
 
-func offer(notices chan<- *mcpwire.Message, m mcpwire.Message) {
-	select {
-	case notices <- &m:
-	default:
-	}
+type noticeQueue = fair.Queue[*mcpwire.Message]
+
+func offer(notices *noticeQueue, m mcpwire.Message) {
+	_ = notices.Offer(&m, m.Weight()) // the client is away or far behind
 }
 
 // Ask implements mcpclient.Peer.

@@ -10,7 +10,7 @@ import (
 func TestASessionEndsAfterADayOfIdleness(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		var table sessions
-		s := &session{stateful: newStateful(), idleSince: time.Now().Add(time.Hour)} // when its last request ends
+		s := &session{stateful: newStateful(nil), idleSince: time.Now().Add(time.Hour)} // when its last request ends
 		s.ctx, s.end = context.WithCancel(t.Context())
 		table.mu.Lock()
 		table.addLocked("ann", sessionKey{id: "1"}, s)

@@ -10,13 +10,14 @@ import (
 
 	"github.com/modelcontextprotocol/go-sdk/jsonrpc"
 
+	"github.com/procura-broker/procura/internal/fair"
 	"github.com/procura-broker/procura/internal/mcpclient"
 	"github.com/procura-broker/procura/internal/mcpwire"
 )
 
 // stateful is the part of a session that only the revisions with initialize have.
 type stateful struct {
-	notices chan *mcpwire.Message
+	notices *noticeQueue
 
 	mu       sync.Mutex
 	logLevel string
@@ -28,9 +29,9 @@ type stateful struct {
 	watches   map[string]func() // by URI
 }
 
-func newStateful() *stateful {
+func newStateful(share *fair.Share) *stateful {
 	return &stateful{
-		notices: make(chan *mcpwire.Message, backlog), hangUp: func() {},
+		notices: fair.NewQueue[*mcpwire.Message](share, backlog), hangUp: func() {},
 		calls: map[string]context.CancelFunc{}, questions: map[string]chan *mcpwire.Message{}, watches: map[string]func(){},
 	}
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/modelcontextprotocol/go-sdk/jsonrpc"
 	sdk "github.com/modelcontextprotocol/go-sdk/mcp"
 
+	"github.com/procura-broker/procura/internal/fair"
 	"github.com/procura-broker/procura/internal/mcpwire"
 )
 
@@ -78,7 +79,8 @@ func (x *exchange) listen(s *session) {
 	}
 	ctx, cancel := x.within(s)
 	defer cancel()
-	notices := make(chan *mcpwire.Message, backlog)
+	notices := fair.NewQueue[*mcpwire.Message](x.caller.Share(), backlog)
+	defer notices.Close()
 	defer s.join(notices)()
 	// This links to the server, whose changes are heard from then on.
 	s.Describe(ctx, x.request(nil, ""))
@@ -111,7 +113,7 @@ func (x *exchange) listen(s *session) {
 	x.answer(tag, nil)
 }
 
-func (s *session) join(notices chan *mcpwire.Message) (leave func()) {
+func (s *session) join(notices *noticeQueue) (leave func()) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	s.audience[notices] = true

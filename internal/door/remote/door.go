@@ -75,5 +75,7 @@ func (d Door) serveAgent(w http.ResponseWriter, r *http.Request, caller *run.Run
 }
 
 func write[T any](w http.ResponseWriter, value T) {
-	_ = json.NewEncoder(w).Encode(value) // the agent may have gone
+	encoder := json.NewEncoder(w)
+	encoder.SetEscapeHTML(false) // which would make an output up to six times what was counted
+	_ = encoder.Encode(value)    // the agent may have gone
 }

@@ -3,7 +3,6 @@ package remote
 import (
 	"cmp"
 	"errors"
-	"io"
 	"net/http"
 	"net/url"
 	"path"
@@ -13,6 +12,7 @@ import (
 
 	"github.com/procura-broker/procura/internal/audit"
 	"github.com/procura-broker/procura/internal/broker"
+	"github.com/procura-broker/procura/internal/fair"
 	"github.com/procura-broker/procura/internal/origin"
 	"github.com/procura-broker/procura/internal/remoteskill"
 	"github.com/procura-broker/procura/internal/respond"
@@ -46,7 +46,8 @@ func isBelow(loosePath, template string) bool {
 
 // Serve implements broker.SkillDoor. It speaks the protocol as the provider would, with the approved descriptors.
 func (d Door) Serve(w http.ResponseWriter, r *http.Request, caller *run.Run, to origin.Origin) {
-	x := proxied{d, w, r, caller, to, addressOf(r, to), d.At(to)}
+	x := proxied{d, w, r, caller, to, addressOf(r, to), d.At(to), caller.Share().Tab()}
+	defer x.memory.Close()
 	offered := d.Offered(caller, x.here)
 	described := slices.IndexFunc(offered, func(k *remoteskill.Skill) bool { return remoteskill.Spelling(k.DescriptorURL) == x.address })
 	switch {
@@ -74,6 +75,8 @@ type proxied struct {
 	to      origin.Origin
 	address string
 	here    []*remoteskill.Skill
+	// memory counts the provider's reply.
+	memory *fair.Tab
 }
 
 func (x proxied) index(offered []*remoteskill.Skill) {
@@ -89,8 +92,14 @@ func (x proxied) index(offered []*remoteskill.Skill) {
 
 // invoke sends a request of the broker's own making, so that the agent chooses neither its caller nor any header.
 func (x proxied) invoke(offered []*remoteskill.Skill) {
-	body, _ := io.ReadAll(io.LimitReader(x.r.Body, maxBody)) // one that is cut short does not parse
-	request, err := skills.ParseRequest(body)
+	memory := x.caller.Share().Tab()
+	defer memory.Close()
+	body, err := memory.ReadAll(x.r.Body, x.r.ContentLength, maxBody)
+	if over, isOver := errors.AsType[*fair.Exceeded](err); isOver {
+		x.Broker.Refuse(x.w, x.r, x.caller, x.to, broker.Overdrawn(x.caller, over))
+		return
+	}
+	request, err := skills.ParseRequest(body[:min(len(body), maxBody)]) // one that is cut short does not parse
 	if err != nil {
 		x.decline(remoteskill.LastStep(nil, err).Error)
 		return
@@ -106,7 +115,7 @@ func (x proxied) invoke(offered []*remoteskill.Skill) {
 	terms := cmp.Or(request.Context, &skills.Context{})
 	timeout := time.Duration(min(terms.TimeoutMS*float64(time.Millisecond), float64(skills.MaxTimeout)))
 	e, err := x.Start(x.r.Context(), remoteskill.Call{
-		Caller: x.caller, Skill: candidates[i], Invocation: skills.Invocation{Inputs: request.Inputs, Timeout: timeout, Priority: terms.Priority},
+		Caller: x.caller, Skill: candidates[i], Memory: x.memory, Invocation: skills.Invocation{Inputs: request.Inputs, Timeout: timeout, Priority: terms.Priority},
 	})
 	if err == nil && !e.Status.Final() {
 		reply(x.w, http.StatusAccepted, e)
@@ -116,7 +125,7 @@ func (x proxied) invoke(offered []*remoteskill.Skill) {
 }
 
 func (x proxied) poll() {
-	e, err := x.Poll(x.r.Context(), x.caller, x.address)
+	e, err := x.Poll(x.r.Context(), x.caller, x.address, x.memory)
 	if errors.Is(err, remoteskill.ErrNoExecution) {
 		x.decline(remoteskill.ErrNoExecution)
 		return

@@ -12,6 +12,7 @@ import (
 	"github.com/procura-broker/procura/internal/audit"
 	"github.com/procura-broker/procura/internal/config"
 	"github.com/procura-broker/procura/internal/door"
+	"github.com/procura-broker/procura/internal/fair"
 	"github.com/procura-broker/procura/internal/meter"
 	"github.com/procura-broker/procura/internal/publish"
 	"github.com/procura-broker/procura/skills"
@@ -46,6 +47,8 @@ type exchange struct {
 	// keyHeader is where the caller's API key was.
 	keyHeader string
 	body      []byte
+	// memory counts the body and the reply, once there is one to count.
+	memory *fair.Tab
 	// named is the ID in the path, and skill is nil unless it is that of a skill.
 	named string
 	skill *publish.Skill
@@ -62,6 +65,7 @@ func (d *Door) Beside(rest http.Handler) http.Handler {
 		x := &exchange{Door: d, w: w, r: r, id: audit.NewCorrelationID(), now: time.Now(), catalogue: d.Catalogue()}
 		h := w.Header()
 		h["X-Request-Id"], h["Cache-Control"], h["X-Content-Type-Options"] = []string{x.id}, []string{"no-store"}, []string{"nosniff"}
+		defer x.release()
 		if refused := x.serve(); refused != nil {
 			x.refuse(refused)
 		}

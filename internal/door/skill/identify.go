@@ -1,7 +1,6 @@
 package skill
 
 import (
-	"bytes"
 	"errors"
 	"net/http"
 	"net/url"
@@ -117,13 +116,19 @@ func (x *exchange) readBody() *refusal {
 	}
 	tooLarge := x.r.ContentLength > publish.MaxRequest
 	if !tooLarge {
-		body := bytes.NewBuffer(make([]byte, 0, min(max(x.r.ContentLength, 0), 64<<10)+bytes.MinRead))
 		reply := http.NewResponseController(x.w)
 		_ = reply.SetReadDeadline(x.now.Add(bodyPatience))
-		_, err := body.ReadFrom(http.MaxBytesReader(x.w, x.r.Body, publish.MaxRequest))
+		declared := x.r.ContentLength
+		if declared > 64<<10 { // a stranger's word alone takes little room
+			declared = -1
+		}
+		body, err := x.tab().ReadAll(http.MaxBytesReader(x.w, x.r.Body, publish.MaxRequest), declared, publish.MaxRequest)
+		if refused := x.noRoom(err); refused != nil {
+			return refused
+		}
 		if err == nil {
 			_ = reply.SetReadDeadline(time.Time{})
-			x.body = body.Bytes()
+			x.body = body
 			return nil
 		}
 		_, tooLarge = errors.AsType[*http.MaxBytesError](err)

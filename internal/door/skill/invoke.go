@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/procura-broker/procura/internal/broker"
+	"github.com/procura-broker/procura/internal/jsonscan"
 	"github.com/procura-broker/procura/internal/publish"
 	"github.com/procura-broker/procura/internal/store"
 	"github.com/procura-broker/procura/skills"
@@ -23,6 +24,9 @@ func (x *exchange) invoke() *refusal {
 		return refused
 	}
 	if refused := x.readBody(); refused != nil {
+		return refused
+	}
+	if refused := x.noRoom(x.tab().Add(jsonscan.TreeSize(x.body))); refused != nil {
 		return refused
 	}
 	invocation, err := x.skill.Prepare(x.body)
@@ -45,7 +49,8 @@ func (x *exchange) invoke() *refusal {
 		return x.explain(err)
 	}
 	if wait > 0 && started {
-		if reply, final := e.Await(x.r.Context(), wait); final {
+		// A reply for which there is no room can be polled for.
+		if reply, final := e.Await(x.r.Context(), wait); final && x.tab().Add(len(reply)) == nil {
 			x.send(http.StatusOK, reply)
 			return nil
 		}
@@ -70,6 +75,9 @@ func (x *exchange) poll(id string) *refusal {
 		return x.notFound("This caller has no such execution of this skill. One is kept for 24 hours.")
 	} else if err != nil {
 		return x.explain(err)
+	}
+	if refused := x.noRoom(x.tab().Add(len(reply))); refused != nil {
+		return refused
 	}
 	x.send(http.StatusOK, reply)
 	return nil
