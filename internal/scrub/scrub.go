@@ -4,7 +4,8 @@
 // character of those may be written plainly or under percent, backslash and
 // entity escapes (escape.go). A filter skips the text in which no match can
 // start (filter.go), and what is left is matched exactly (search.go). A body
-// that ends in half of the secret or more loses that too (stump.go).
+// that ends in half of the secret or more loses that too (stump.go), and a
+// stream waits at whatever begins like it (lookalike.go).
 package scrub
 
 import (
@@ -126,9 +127,9 @@ func (p *pattern) rewrite(out []byte, s *search, mode Mode) (_ []byte, settled i
 	for done := 0; ; found = true {
 		n, start, end := s.next(p, done)
 		if n == nil && s.body {
-			if stump := s.stump(p, done); s.more {
-				start = min(start, stump)
-			} else if stump < len(s.text) {
+			if s.more {
+				start = min(start, s.lookalike(p, done))
+			} else if stump := s.stump(p, done); stump < len(s.text) {
 				return append(append(out, s.text[done:stump]...), strings.Repeat(filler, len(s.text)-stump)...), len(s.text), true
 			}
 		}

@@ -5,7 +5,7 @@ import (
 	"io"
 )
 
-// Writer scrubs a stream. It holds back only a tail that could begin the
+// Writer scrubs a stream. It holds back only a tail that begins like the
 // secret. It is not safe for concurrent use.
 type Writer struct {
 	scrubber *Scrubber

@@ -325,3 +325,19 @@ func TestBodiesFlowBothWaysAtOnce(t *testing.T) {
 		testenv.Equal(t, "the rest", string(rest), "")
 	})
 }
+
+// Guards against an agent that learns the secret from where the echoes of its guesses are held up.
+func TestAWrongGuessIsHeldUpLikeARightOne(t *testing.T) {
+	s := newStage(t, func(w http.ResponseWriter, r *http.Request) {
+		flush(w, "a guess: "+token[:6]+strings.TrimPrefix(r.URL.Path, "/"))
+		<-r.Context().Done()
+	})
+	for _, guess := range []string{token[6:7], "x"} {
+		reply, err := s.agent.Client.Do(request(t, "GET", api+"/"+guess, nil))
+		harness.Must(t, err)
+		piece := make([]byte, 100)
+		n, _ := io.ReadAtLeast(reply.Body, piece, len("a guess: "))
+		harness.Must(t, reply.Body.Close())
+		testenv.Equal(t, "the first piece", string(piece[:n]), "a guess: ")
+	}
+}
