@@ -119,20 +119,21 @@ func logIn(ctx context.Context, dir home.Dir, previous, login daemon.Login) erro
 		return err
 	}
 	if previous.URL != "" {
-		endLogin(ctx, previous)
+		warnOfLogin(previous.End(ctx))
 	}
 	printLine("Logged in to %s as %s.", login.URL, login.Person)
 	return nil
 }
 
-func endLogin(ctx context.Context, login daemon.Login) {
-	if err := login.End(ctx); err != nil {
+func warnOfLogin(err error) {
+	if err != nil {
 		say("the old login stays valid at its broker until it expires: %v", err)
 	}
 }
 
 func logoutCommand() *cobra.Command {
-	return &cobra.Command{
+	var force bool
+	cmd := &cobra.Command{
 		Use: "logout", Short: "End the login at your team's broker, and use this machine's again", Args: takes(0, 0),
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			if daemon.InsideRun() {
@@ -150,7 +151,10 @@ func logoutCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			endLogin(cmd.Context(), login)
+			if err = login.End(cmd.Context()); err != nil && !force {
+				return fmt.Errorf("you are still logged in: %w; repeat this, or add --force to forget the login without ending it", err)
+			}
+			warnOfLogin(err)
 			if err := daemon.ForgetLogin(dir); err != nil {
 				return err
 			}
@@ -158,4 +162,6 @@ func logoutCommand() *cobra.Command {
 			return nil
 		},
 	}
+	cmd.Flags().BoolVar(&force, "force", false, "forget the login even if its broker cannot end it; it then stays valid until it expires")
+	return cmd
 }

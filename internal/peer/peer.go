@@ -1,4 +1,4 @@
-// Package peer tells which process is at the other end of a Unix socket, and whose descendant it is.
+// Package peer tells which process is at the other end of a Unix socket and whose descendant it is, and which user is at that of a local TCP connection.
 package peer
 
 import (

@@ -1,6 +1,10 @@
 package peer
 
-import "golang.org/x/sys/unix"
+import (
+	"net/netip"
+
+	"golang.org/x/sys/unix"
+)
 
 func processOf(fd int) int {
 	id, _ := unix.GetsockoptInt(fd, unix.SOL_LOCAL, unix.LOCAL_PEERPID)
@@ -14,3 +18,6 @@ func parent(process int) int {
 	}
 	return int(info.Eproc.Ppid)
 }
+
+// User would return who has the client's end of a TCP connection, but macOS has no stable call for that.
+func User(_, _ netip.AddrPort) (id int, known bool) { return 0, false }

@@ -3,12 +3,16 @@ package signin
 import (
 	"context"
 	"errors"
+	"fmt"
 	"net"
 	"net/http"
+	"net/netip"
+	"os"
 	"strings"
 	"time"
 
 	"github.com/procura-broker/procura/internal/origin"
+	"github.com/procura-broker/procura/internal/peer"
 	"github.com/procura-broker/procura/internal/people"
 )
 
@@ -82,13 +86,23 @@ func cookieSession(g *Gate, r *http.Request) (found visit, ok bool) {
 }
 
 // place is what a cookie is tied to where other servers of the host can be sent it, which is without TLS and on
-// loopback: the address that it was given to. An agent's container has another.
+// loopback: the address that it was given to, and on this machine the user. An agent's container has another address.
 func (g *Gate) place(r *http.Request) string {
-	peer, _, _ := net.SplitHostPort(r.RemoteAddr)
-	if g.secure() && !origin.IsLoopback(g.URL.Hostname()) || origin.IsLoopback(peer) {
+	if g.secure() && !origin.IsLoopback(g.URL.Hostname()) {
 		return "\n"
 	}
-	return "\n" + peer
+	if host, _, _ := net.SplitHostPort(r.RemoteAddr); !origin.IsLoopback(host) {
+		return "\n" + host
+	}
+	client, _ := netip.ParseAddrPort(r.RemoteAddr)
+	server, _ := r.Context().Value(http.LocalAddrContextKey).(*net.TCPAddr)
+	switch user, known := peer.User(client, server.AddrPort()); {
+	case !known:
+		return "\nsome user"
+	case user != os.Geteuid():
+		return fmt.Sprint("\nuser ", user)
+	}
+	return "\n"
 }
 
 const (

@@ -103,3 +103,24 @@ func TestOnlyTheTerminalThatAskedGetsOneToken(t *testing.T) {
 	v.expect(200, "POST", "/signout", "")
 	poll(400, codes.Device, "expired_token")
 }
+
+func TestALogoutThatFailsCanBeRepeated(t *testing.T) {
+	t.Parallel()
+	w, laptop := harness.New(t), harness.New(t)
+	configureTLS(w, freePort(t), "")
+	v := owner(t, w)
+	logIn(v, laptop, "--ca", w.CAFile())
+	token := tokenOf(laptop)
+	w.Procura("stop")
+	fails(t, laptop.Try("logout"), "still logged in")
+
+	v = newVisitor(t, w)
+	v.expect(200, "POST", "/v1/status", "{}", "Authorization: Bearer "+token)
+	laptop.Procura("logout")
+	v.expect(401, "POST", "/v1/status", "{}", "Authorization: Bearer "+token)
+
+	logIn(owner(t, w), laptop, "--ca", w.CAFile())
+	w.Procura("stop")
+	contains(t, laptop.Procura("logout", "--force").Stderr, "stays valid")
+	contains(t, laptop.Procura("logout").Stdout, "not logged in")
+}
