@@ -58,16 +58,6 @@ func (f File) Defines(n Need) bool {
 // AgentNames lists the declared agents.
 func (f File) AgentNames() []string { return slices.Sorted(maps.Keys(f.Agents)) }
 
-// HasWaryAgent reports whether any agent has after_untrusted_read: ask.
-func (f File) HasWaryAgent() bool {
-	for _, agent := range f.Agents {
-		if agent.AfterUntrustedRead {
-			return true
-		}
-	}
-	return false
-}
-
 // Policy is the file together with the grants. It never changes; a change makes a new Policy.
 type Policy struct {
 	File

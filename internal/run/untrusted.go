@@ -69,14 +69,14 @@ func (r *Run) MarkUntrusted(source string) error {
 	return nil
 }
 
-// storeUntrusted is for the runs that outlive the broker, or that other replicas serve. Tokens can make any number, so theirs are stored only where it matters.
+// storeUntrusted is for the runs that outlive the broker, or that other replicas serve.
 func (r *Run) storeUntrusted(root *Run, source string) error {
 	ctx, now := context.Background(), time.Now()
 	if root.Resumable || root.isStored() && r.registry.Node != nil {
 		return r.registry.DB.AddUntrustedRead(ctx, root.ID, source)
 	}
-	// Whichever agent reads, it may hand that to a sub-agent that is wary.
-	if (root.Issuer != "" || root.hasTwins()) && r.registry.Policy().HasWaryAgent() {
+	// Whether or not an agent is wary yet: a person sees the sources with each request.
+	if root.Issuer != "" || root.hasTwins() {
 		return r.registry.DB.AddTokenRunRead(ctx, root.ID, source, now, now.Add(tokenRunMemory))
 	}
 	return nil
