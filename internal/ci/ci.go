@@ -110,6 +110,12 @@ func (g *Gate) SignIn(ctx context.Context, raw secret.Value, agent string) (_ *J
 	if over, wait := g.signIns.Count(r.name, signInsPerMinute, now); over > 0 {
 		return nil, token, g.refuse(r, details, fmt.Errorf("the rule has reached the limit of %d sign-ins a minute; try again in %s", signInsPerMinute, wait))
 	}
+	claimed := shown.Claim(r.platform.repositoryID)
+	if id, err := g.repositoryID(ctx, r, claimed, now); err != nil {
+		return nil, token, err
+	} else if id != claimed {
+		return nil, token, g.refuse(r, details, fmt.Errorf("%s had the ID %.100q at its first job, and now has %.100q; if it is still yours, set that as the rule's repository_id", r.Repository, id, claimed))
+	}
 	if isNew, err := g.Clients.SpendPlatformToken(ctx, shown, now); err != nil {
 		return nil, token, err
 	} else if !isNew {

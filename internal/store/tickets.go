@@ -6,7 +6,7 @@ import (
 	"time"
 )
 
-// Ticket is something short-lived, such as a step of a sign-in, which any replica can take up.
+// Ticket is something that expires, such as a step of a sign-in, which any replica can take up.
 type Ticket struct {
 	Kind    string
 	Name    []byte

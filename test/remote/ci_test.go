@@ -265,3 +265,16 @@ func TestJobsAndMembersStartRunsOnlySoFast(t *testing.T) {
 		}
 	}
 }
+
+func TestARepositorysNameDoesNotPassToAStranger(t *testing.T) {
+	w := newTeam(t, strings.Replace(githubRule, "repository_id: 42, ", "", 1))
+	platform := newIssuer(w.World)
+	w.Procura("runs")
+	signIn := func(id string) error {
+		_, err := w.signIn(platform.sign(w.front.URL, githubClaims().with(claims{"repository_id": id})))
+		return err
+	}
+	harness.Must(t, signIn("42"))
+	harness.Contains(t, fmt.Sprint(signIn("666")), `had the ID "42"`, "repository_id")
+	harness.Must(t, signIn("42"))
+}

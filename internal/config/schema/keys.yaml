@@ -80,7 +80,7 @@ config.CIRule:
   platform: Either `github` or `gitlab`.
   issuer: The issuer's URL, for a platform that you host yourself.
   repository: The repository that the job belongs to.
-  repository_id: That repository's ID, which unlike its name cannot go to a stranger.
+  repository_id: That repository's ID, which unlike its name cannot go to a stranger. The default is that of the first job to sign in.
   workflow: A file in `.github/workflows`, or the path of GitLab's pipeline file.
   ref: A whole git ref, which may end in `*`.
   environment: The deployment environment that the job must run in.
