@@ -23,8 +23,8 @@ type Choices struct {
 	Replace bool
 	// FilesOnly leaves the database alone.
 	FilesOnly bool
-	// With neither of these, tokens end if a used database is replaced, since it may have revoked them.
-	KeepTokens, EndTokens bool
+	// KeepTokens lets runs, tokens and sign-ins go on, although they may have been revoked since the backup.
+	KeepTokens bool
 	// Passphrase is asked if the master key does not open the backup. It returns zero if nobody can give one.
 	Passphrase func() (secret.Value, error)
 }
@@ -147,7 +147,7 @@ func (r *restoration) prepare(ctx context.Context, settings *config.Config, used
 	if err := r.staged.SpendOneTimeThings(ctx); err != nil {
 		return err
 	}
-	if r.done.TokensEnded = r.EndTokens || (used || repeated) && !r.KeepTokens; r.done.TokensEnded {
+	if r.done.TokensEnded = !r.KeepTokens; r.done.TokensEnded {
 		if err := r.staged.EndAllTokens(ctx, time.Now()); err != nil {
 			return err
 		}

@@ -53,7 +53,7 @@ func restoreCommand() *cobra.Command {
 	flags.StringVar(&passphraseFile, "passphrase-file", "", "read the backup's passphrase from a file")
 	flags.BoolVar(&choices.Replace, "replace", false, "put the backup in the place of a database that has been used")
 	flags.BoolVar(&choices.FilesOnly, "files-only", false, "restore procura.yaml and the files beside it, and leave the database alone")
-	flags.BoolVar(&choices.EndTokens, "end-tokens", false, "end the backup's runs, tokens and sign-ins (the default over a used database)")
+	flags.Bool("end-tokens", false, "end the backup's runs, tokens and sign-ins (the default)")
 	flags.BoolVar(&choices.KeepTokens, "keep-tokens", false, "keep them, also those that were revoked after the backup")
 	exclusive(cmd, "files-only", "end-tokens", "keep-tokens")
 	exclusive(cmd, "files-only", "replace")
@@ -75,7 +75,7 @@ func reportRestore(r backup.Restored, state home.Dir) {
 	if r.TokensEnded {
 		printLine("Its approvals, codes, runs, tokens and sign-ins have ended.")
 	} else {
-		printLine("Its approvals and codes are spent. Its runs, tokens and sign-ins work, also any that were revoked since; --end-tokens ends them.")
+		printLine("Its approvals and codes are spent. Its runs, tokens and sign-ins work, also any that were revoked since.")
 	}
 	printLine("Whatever else was taken back since is in force again: check `procura grants`, `user list`, `consents`, `mandate list` and `skill key list`.")
 }

@@ -44,7 +44,7 @@ func TestABackupOfEitherDatabaseGoesIntoEither(t *testing.T) {
 			for _, to := range []string{"sqlite", "postgres"} {
 				s.move()
 				s.use(newDatabase(t, to))
-				s.Procura("restore", "all.backup")
+				s.Procura("restore", "--keep-tokens", "all.backup")
 				call := s.dial()
 				call(200, token, "GET", itemsPath)
 				call(200, a.Env["PROCURA_TOKEN"], "POST", itemsPath)
@@ -61,6 +61,22 @@ func TestABackupOfEitherDatabaseGoesIntoEither(t *testing.T) {
 			}
 		})
 	}
+}
+
+// A new machine cannot know what was revoked after the backup.
+func TestARestoreBringsNoRevokedTokenBack(t *testing.T) {
+	s := newScene(t)
+	s.Connect("acme", acmeToken)
+	a, token := s.Agent("bot"), s.Token("--agent", "bot")
+	s.Procura("backup", "all.backup")
+	s.Procura("revoke", a.Env["PROCURA_RUN"])
+	s.Pipe(token, "token", "revoke")
+	s.move()
+	contains(t, s.Procura("restore", "all.backup").Stdout, "tokens and sign-ins have ended")
+	call := s.dial()
+	call(401, a.Env["PROCURA_TOKEN"], "GET", itemsPath)
+	call(401, token, "GET", itemsPath)
+	s.works()
 }
 
 func TestAPassphraseOutlivesTheMachineAndItsKey(t *testing.T) {

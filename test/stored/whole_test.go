@@ -40,13 +40,13 @@ func TestEveryFixtureOpensWhole(t *testing.T) {
 		v.move()
 		v.write(v.inState("keys.json"), v.read(f.path("state/keys.json")))
 		use(newDatabase(t, map[string]string{"sqlite": "postgres", "postgres": "sqlite"}[f.kind()]))
-		v.Procura("restore", "all.backup")
+		v.Procura("restore", "--keep-tokens", "all.backup")
 		v.isWhole(known)
 
 		if backup, err := os.ReadFile(f.path("all.backup")); err == nil {
 			t.Log("from the backup that its own release made")
 			v.move()
-			v.pipe(string(backup), "restore", "-")
+			v.pipe(string(backup), "restore", "--keep-tokens", "-")
 			use("")
 			v.isWhole(known)
 		}
