@@ -37,6 +37,7 @@ func clientCommand() *cobra.Command {
 				return err
 			}
 			say("this secret is not shown again, and any earlier one of %s has stopped working", args[0])
+			keepOutputPrivate()
 			_, err = fmt.Println(made.Secret.Reveal())
 			return err
 		}),

@@ -65,6 +65,7 @@ func envCommand() *cobra.Command {
 			}
 			output, err := agentenv.Format(view.variables(*reply.Started, link.Status.Listeners), format)
 			if err == nil {
+				keepOutputPrivate()
 				_, err = fmt.Print(output)
 			}
 			if err != nil {

@@ -99,3 +99,10 @@ func say(format string, args ...any) {
 
 // tell is say for a note of one piece.
 func tell(note string) { say("%s", note) }
+
+// keepOutputPrivate comes before a secret is printed. A file that the shell has just made for it is open to all under the usual umask.
+func keepOutputPrivate() {
+	if info, err := os.Stdout.Stat(); err == nil && info.Mode().IsRegular() && info.Size() == 0 {
+		_ = os.Stdout.Chmod(info.Mode().Perm() &^ 0o077) // another user's file stays as they have made it
+	}
+}

@@ -85,7 +85,7 @@ func createSkillKeyCommand() *cobra.Command {
 		RunE: withBroker(func(ctx context.Context, link daemon.Link, args []string) error {
 			wish.Name = args[0]
 			key, err := api.IssueSkillKey.One(ctx, link.Client, wish)
-			switch {
+			switch keepOutputPrivate(); {
 			case err != nil:
 				return err
 			case asJSON:

@@ -82,7 +82,7 @@ func (f *tokenFlags) addTo(cmd *cobra.Command, holder, holderUsage string) {
 }
 
 func (f *tokenFlags) print(issued api.IssuedToken, err error) error {
-	switch {
+	switch keepOutputPrivate(); {
 	case err != nil:
 		return err
 	case f.asJSON:

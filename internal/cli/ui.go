@@ -59,6 +59,7 @@ func openOwnDashboard(ctx context.Context, page string, onlyPrint bool) error {
 		case err != nil:
 			return printLink("the browser has not used the link", link)
 		case onlyPrint:
+			keepOutputPrivate()
 			fmt.Println(made.URL.Reveal())
 			return nil
 		}

@@ -7,6 +7,7 @@ import (
 	"github.com/procura-broker/procura/internal/connector"
 	"github.com/procura-broker/procura/internal/policy"
 	"github.com/procura-broker/procura/internal/secret"
+	"github.com/procura-broker/procura/internal/secretstore"
 	"github.com/procura-broker/procura/internal/when"
 )
 
@@ -49,6 +50,8 @@ type Config struct {
 	digest       []byte // only with a database, which replicas may share
 	// connectorFiles has the file of each connector that is not in procura.yaml itself.
 	connectorFiles map[string]string
+	// named are the other files that keys name.
+	named []secretstore.Local
 }
 
 // Listen holds the broker's addresses.

@@ -45,7 +45,7 @@ func (c *Config) loadTrustedIssuers() (err error) {
 		case (issuer.ClientID == "") != (issuer.ClientSecretFile == ""):
 			err = errors.New("introspection needs both client_id and client_secret_file")
 		case issuer.ClientID != "":
-			issuer.ClientSecret, err = readSecret(c.source.resolve(issuer.ClientSecretFile))
+			issuer.ClientSecret, err = readSecret(c.secretFile(issuer.ClientSecretFile))
 		}
 		if err != nil {
 			return c.Blame(err, "oauth", "trusted_issuers", name)

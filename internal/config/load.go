@@ -74,9 +74,9 @@ func Parse(path string, text []byte) (*Config, error) {
 func (c *Config) fillDefaults() {
 	c.Listen.HTTP = cmp.Or(c.Listen.HTTP, defaultHTTP)
 	c.Listen.Proxy = cmp.Or(c.Listen.Proxy, defaultProxy)
-	c.Egress.CA = c.source.resolve(c.Egress.CA)
+	c.Egress.CA = c.publicFile(c.Egress.CA)
 	for host, u := range c.Upstreams {
-		u.CA = c.source.resolve(u.CA)
+		u.CA = c.publicFile(u.CA)
 		c.Upstreams[host] = u
 	}
 }

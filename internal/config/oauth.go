@@ -65,16 +65,16 @@ func (c *Config) loadOAuthClients() (err error) {
 	for _, id := range slices.Sorted(maps.Keys(c.OAuth.Clients)) {
 		client := c.OAuth.Clients[id]
 		if client.SecretFile != "" {
-			if client.Secret, err = readSecret(c.source.resolve(client.SecretFile)); err != nil {
+			if client.Secret, err = readSecret(c.secretFile(client.SecretFile)); err != nil {
 				return c.Blame(err, "oauth", "clients", id, "secret_file")
 			}
 		}
-		client.JWKSFile = c.source.resolve(client.JWKSFile)
+		client.JWKSFile = c.publicFile(client.JWKSFile)
 		if client.SPIFFE != nil {
-			client.SPIFFE.BundleFile = c.source.resolve(client.SPIFFE.BundleFile)
+			client.SPIFFE.BundleFile = c.publicFile(client.SPIFFE.BundleFile)
 		}
 		if client.Workload != nil {
-			client.Workload.JWKSFile = c.source.resolve(client.Workload.JWKSFile)
+			client.Workload.JWKSFile = c.publicFile(client.Workload.JWKSFile)
 		}
 		c.OAuth.Clients[id] = client
 	}

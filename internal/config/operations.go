@@ -105,7 +105,7 @@ func (c *Config) loadHeaders() error {
 	if t.Headers = headers; t.HeadersFile == "" {
 		return nil
 	}
-	text, err := readSecret(c.source.resolve(t.HeadersFile))
+	text, err := readSecret(c.secretFile(t.HeadersFile))
 	if err != nil {
 		return c.Blame(err, "telemetry", "headers_file")
 	}

@@ -41,7 +41,7 @@ type CIRule struct {
 
 func (c *Config) loadRemote() error {
 	for name, rule := range c.CI {
-		rule.JWKSFile = c.source.resolve(rule.JWKSFile)
+		rule.JWKSFile = c.publicFile(rule.JWKSFile)
 		c.CI[name] = rule
 	}
 	if c.Remote.Grace = cmp.Or(c.Remote.Grace, Duration(30*time.Second)); c.Remote.Grace < Duration(time.Second) {

@@ -17,7 +17,7 @@ func (c *Config) loadSecret(value *secret.Value, file string, check func(string)
 		err = fmt.Errorf("give %s or %[1]s_file, not both", *key)
 	case file != "":
 		*key += "_file"
-		*value, err = readSecret(c.source.resolve(file))
+		*value, err = readSecret(c.secretFile(file))
 	}
 	if err == nil && check != nil && !value.IsZero() {
 		err = check(value.Reveal())

@@ -69,7 +69,7 @@ func ParseBrokerURL(text string) (*url.URL, error) {
 }
 
 func (c *Config) checkTransport() error {
-	c.TLS = TLS{Cert: c.source.resolve(c.TLS.Cert), Key: c.source.resolve(c.TLS.Key), CA: c.source.resolve(c.TLS.CA)}
+	c.TLS = TLS{Cert: c.publicFile(c.TLS.Cert), Key: c.secretFile(c.TLS.Key), CA: c.publicFile(c.TLS.CA)}
 	if c.TLS.On() && (c.TLS.Cert == "" || c.TLS.Key == "") {
 		return c.Blame(errors.New("name both cert and key, each a PEM file"), "tls")
 	}

@@ -193,7 +193,7 @@ func (m *masker) words(s span) {
 		}
 		switch text := w.of(m.text); {
 		case looksRandom(text):
-			m.hideKeepingPrefix(w)
+			m.guess(w)
 		case len(text) >= minCopy:
 			m.plain = append(m.plain, w)
 		}

@@ -48,6 +48,15 @@ func Mask(content []byte, placeholders map[string]string, shown []string) []byte
 // HoldsSecret reports whether a .env file has anything to mask, whatever the run.
 func HoldsSecret(content []byte) bool { return !bytes.Equal(Mask(content, nil, nil), content) }
 
+// HoldsCredential is HoldsSecret for a file of another kind. It goes by names and known shapes, and not by a random look.
+func HoldsCredential(content []byte) bool {
+	if len(content) > maxFile {
+		return true
+	}
+	m := findSecrets(decode(content), nil, nil)
+	return len(m.edits) > m.guesses
+}
+
 // wideEncoding returns the kind of UTF-16 that a byte order mark announces, or nil.
 func wideEncoding(content []byte) encoding.Encoding {
 	switch {
@@ -85,10 +94,22 @@ type masker struct {
 	// secrets holds the text of each edit, and plain what was judged harmless unless it repeats one of them.
 	secrets map[string]bool
 	plain   []span
+	// guesses counts the edits that only a value's looks have caused.
+	guesses int
 }
 
 func maskText(text string, placeholders map[string]string, shown []string) string {
-	m := masker{text: text, secrets: map[string]bool{}}
+	m := findSecrets(text, placeholders, shown)
+	for _, s := range m.plain {
+		if m.secrets[s.of(text)] {
+			m.hide(s)
+		}
+	}
+	return m.result()
+}
+
+func findSecrets(text string, placeholders map[string]string, shown []string) *masker {
+	m := &masker{text: text, secrets: map[string]bool{}}
 	for p := range parts(text) {
 		switch p.kind {
 		case assignment:
@@ -102,18 +123,13 @@ func maskText(text string, placeholders map[string]string, shown []string) strin
 		}
 	}
 	m.privateKeys()
-	for _, s := range m.plain {
-		if m.secrets[s.of(text)] {
-			m.hide(s)
-		}
-	}
-	return m.result()
+	return m
 }
 
 func (m *masker) assignment(p part, placeholder string) {
 	name, value := p.name.of(m.text), p.value.of(m.text)
 	if len(name) >= minRandom && looksRandom(name) { // a line of base64 that ends in "="
-		m.hide(p.name)
+		m.guess(p.name)
 	}
 	switch {
 	case isDummy(value), value == placeholder:
@@ -122,7 +138,7 @@ func (m *masker) assignment(p part, placeholder string) {
 	case secretByName(name, value):
 		m.hideValue(p.value)
 	case looksLikePassword(value):
-		m.hideKeepingPrefix(p.value)
+		m.guess(p.value)
 	default:
 		m.freeText(p.value, assignment)
 	}
@@ -131,7 +147,7 @@ func (m *masker) assignment(p part, placeholder string) {
 // strayLine handles a line that is neither an assignment nor a comment. A word on its own may be anything.
 func (m *masker) strayLine(s span) {
 	if line := s.of(m.text); loneWord().MatchString(line) && !isStatement(line) && !strings.Contains(line, "://") {
-		m.hideKeepingPrefix(s)
+		m.guess(s)
 		return
 	}
 	m.freeText(s, stray)
@@ -150,6 +166,14 @@ func (m *masker) hideValue(s span) {
 	default:
 		m.hide(u.user)
 		m.hide(span{min(u.host.end+1, s.end), s.end})
+	}
+}
+
+// guess hides what only looks like a secret, unless it also has a token's prefix.
+func (m *masker) guess(s span) {
+	before := len(m.edits)
+	if m.hideKeepingPrefix(s); knownPrefix(s.of(m.text)) == "" {
+		m.guesses += len(m.edits) - before
 	}
 }
 

@@ -76,10 +76,17 @@ func (c *Confinement) plan(run *api.RunStarted, program string, args, environ []
 	plan.Add(c.workspace.Rules)
 	own := ownProgram(plan)
 	plan.Add(own)
-	configs := c.mcpConfigs(plan.Rules, run.Project)
-	plan.Add(configs)
-	plan.Frozen = slices.Collect(maps.Keys(configs.Replaced))
-	plan.Add(sandbox.Rules{Replaced: c.envFiles.Replaced(run.Placeholders), Hidden: slices.Concat(sources.WithCredentials(sources.SystemFiles), c.Hidden)})
+	plan.Add(c.projectSettings(plan.Rules, run.Placeholders))
+	plan.Add(c.mcpConfigs(plan.Rules, run.Project))
+	brokers, err := c.brokersFiles(plan)
+	if err != nil {
+		return plan, err
+	}
+	plan.Add(brokers)
+	plan.Frozen = slices.Collect(maps.Keys(plan.Replaced))
+	masked := c.envFiles.Replaced(run.Placeholders)
+	maps.DeleteFunc(masked, func(path string, _ []byte) bool { return brokers.Replaced[path] != nil })
+	plan.Add(sandbox.Rules{Replaced: masked, Hidden: slices.Concat(sources.WithCredentials(sources.SystemFiles), c.Hidden)})
 	if spelt := filepath.Dir(filepath.Dir(run.Files.Bundle)); spelt != plan.State && !run.Remote {
 		plan.Add(sandbox.Rules{Links: map[string]string{spelt: plan.State}})
 	}

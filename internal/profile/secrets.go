@@ -2,6 +2,7 @@ package profile
 
 import (
 	"bytes"
+	"cmp"
 	"slices"
 	"strings"
 
@@ -24,6 +25,8 @@ var (
 	secretURL = lazy.Regexp(`^\w+://([^/\s]*@|\S*\?\S|[^/\s]*/\S*([A-Za-z0-9]{24}|[0-9a-f]{8}(-[0-9a-f]{4}){3}))`)
 	// flagOrVariable finds, on a command line, a name and the value that it is given.
 	flagOrVariable = lazy.Regexp(`(?:^|\s)(?:--([\w-]+)[ =]|(\w+)=)["']?([^\s"'$-][^\s"']*)`)
+	// variableInJSON is a member that is named like a variable, and its string.
+	variableInJSON = lazy.Regexp(`"([A-Z][A-Z0-9_]*)"\s*:\s*"((?:[^"\\]|\\.)*)"`)
 	longWord       = lazy.Regexp(`[\w.-]{20,}`)
 	privateKey     = lazy.Regexp(`(?s)-----BEGIN [A-Z0-9 ]*PRIVATE KEY.*?(-----END [A-Z0-9 ]*-----|$)`)
 )
@@ -107,4 +110,22 @@ func withoutTokens(content []byte) (cleaned []byte, found bool) {
 		return word
 	})
 	return cleaned, !bytes.Equal(cleaned, content)
+}
+
+// WithoutVariables takes the secret variables and the tokens out of JSON settings, and leaves every other byte.
+// A variable that has a placeholder gets that.
+func WithoutVariables(content []byte, placeholders map[string]string) (cleaned []byte, found bool) {
+	replace := func(in []byte, by func(name string) string) []byte {
+		return variableInJSON().ReplaceAllFunc(in, func(member []byte) []byte {
+			match := variableInJSON().FindSubmatch(member)
+			name, value := string(match[1]), string(match[2])
+			if value != withheld && (!looksSecret(name, value) || harmless().MatchString(value) || strings.HasPrefix(value, "${")) {
+				return member
+			}
+			return slices.Concat(member[:len(member)-len(value)-1], []byte(by(name)+`"`))
+		})
+	}
+	// Placeholders look like tokens, so they come last.
+	cleaned, _ = withoutTokens(replace(content, func(string) string { return withheld }))
+	return replace(cleaned, func(name string) string { return cmp.Or(placeholders[name], withheld) }), !bytes.Equal(cleaned, content)
 }

@@ -16,12 +16,12 @@ import (
 	"github.com/procura-broker/procura/internal/workspace/paths"
 )
 
-// Local is a file of the broker's machine that a reference depends on. No agent may change it.
+// Local is a file of the broker's machine that a reference or the configuration depends on. No agent may change it.
 type Local struct {
 	Path string `json:"path"`
 	// Secret says that no agent may read it either.
 	Secret bool `json:"secret,omitempty"`
-	// Connector is the one whose connection it is. The master key's login has none.
+	// Connector is the one whose connection it is. The broker's own files have none.
 	Connector string `json:"connector"`
 }
 
@@ -74,12 +74,25 @@ func (l Local) Check(reach Reach) error {
 const (
 	connectionsList = "guarded.json"
 	masterKeyList   = "guarded-master-key.json"
+	settingsList    = "guarded-settings.json"
 )
 
 // Publish tells the launchers that share a state folder which files of connections to keep out of sandboxes.
 func Publish(state string, locals []Local) error {
 	return publish(filepath.Join(state, connectionsList), locals)
 }
+
+// PublishSettings tells those launchers which files the broker has its configuration from.
+func PublishSettings(state string, files []Local) error {
+	// Sandboxes hide the state folder as it is, so most brokers write no list.
+	within := paths.Trace(state).Real
+	return publish(filepath.Join(state, settingsList), slices.DeleteFunc(files, func(file Local) bool {
+		return paths.Within(file.Path, state) && paths.Trace(file.Path).Real == within+strings.TrimPrefix(file.Path, state)
+	}))
+}
+
+// Settings returns what PublishSettings was last given.
+func Settings(state string) ([]Local, error) { return readList(filepath.Join(state, settingsList)) }
 
 func publish(list string, locals []Local) error {
 	if len(locals) == 0 {
@@ -100,16 +113,23 @@ func CheckPublished(state string, reach Reach) error {
 	return cmp.Or(checkList(filepath.Join(state, connectionsList), reach), checkList(filepath.Join(state, masterKeyList), reach))
 }
 
-func checkList(list string, reach Reach) error {
-	var locals []Local
+func readList(list string) (locals []Local, _ error) {
 	text, err := os.ReadFile(list)
 	if errors.Is(err, fs.ErrNotExist) {
-		return nil
+		return nil, nil
 	} else if err == nil {
 		err = json.Unmarshal(text, &locals)
 	}
 	if err != nil {
-		return fmt.Errorf("cannot read %s, which the broker writes when it starts: %w", list, err)
+		return nil, fmt.Errorf("cannot read %s, which the broker writes when it starts: %w", list, err)
+	}
+	return locals, nil
+}
+
+func checkList(list string, reach Reach) error {
+	locals, err := readList(list)
+	if err != nil {
+		return err
 	}
 	for _, local := range locals {
 		if err := local.Check(reach); err != nil && local.Connector == "" {

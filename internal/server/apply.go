@@ -16,6 +16,7 @@ import (
 	"github.com/procura-broker/procura/internal/otlp"
 	"github.com/procura-broker/procura/internal/policy"
 	"github.com/procura-broker/procura/internal/publish"
+	"github.com/procura-broker/procura/internal/secretstore"
 	"github.com/procura-broker/procura/internal/upstream"
 )
 
@@ -46,6 +47,9 @@ func (s *Server) applyLocked(next *config.Config) error {
 		return err
 	}
 	if err := next.MasterKey.Transit.Guard(string(s.Home)); err != nil {
+		return err
+	}
+	if err := secretstore.PublishSettings(string(s.Home), append(next.Files(), secretstore.Local{Path: s.Home.MasterKey(), Secret: true})); err != nil {
 		return err
 	}
 	if !maps.Equal(next.Declarations(), s.config.Declarations()) {

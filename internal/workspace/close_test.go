@@ -39,7 +39,7 @@ func TestClosingList(t *testing.T) {
 			}
 			m.wantNotes(w.Close(nil), c.listed...)
 			w = m.open("work")
-			standing := map[string][]string{"a huge config": {"new/.git/config or a file that it includes is past the limit of 1 MiB"}}
+			standing := map[string][]string{"a huge config": {"new/.git/config is past the limit of 1 MiB"}}
 			m.wantNotes(append(w.Notes, w.Close(nil)...), standing[name]...)
 		})
 	}

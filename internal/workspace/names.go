@@ -39,6 +39,18 @@ var innerSettings = map[string][]string{
 	"mise":    {"config.toml", "config.local.toml", "conf.d"},
 }
 
+// loginFiles are no .env files, but often hold a credential in lines that can be masked like theirs.
+var loginFiles = set(".envrc", ".dev.vars", ".flaskenv", ".npmrc", ".yarnrc.yml", ".pypirc", ".netrc", ".git-credentials")
+
+func isLoginFile(name []byte) bool {
+	var buffer [64]byte
+	if len(name) == 0 || name[0] != '.' {
+		return false
+	}
+	name = fold(buffer[:0], name)
+	return loginFiles[string(name)] || hasEnds(name, ".envrc.", "") || hasEnds(name, ".dev.vars.", "")
+}
+
 // dependencies are folders of other people's packages, whose settings no tool reads.
 var dependencies = set("node_modules", "bower_components", "site-packages", "dist-packages", "vendor", ".venv", ".tox", ".terraform", "Pods")
 
@@ -105,8 +117,8 @@ func fold(into, name []byte) []byte {
 
 func query(skip []string) index.Query {
 	return index.Query{
-		Wanted:  func(name []byte) bool { return roleOf(name) != ordinary },
-		Version: fmt.Sprint(1, slices.Sorted(maps.Keys(settings)), settingFamilies, innerSettings),
+		Wanted:  func(name []byte) bool { return roleOf(name) != ordinary || isLoginFile(name) },
+		Version: fmt.Sprint(1, slices.Sorted(maps.Keys(settings)), slices.Sorted(maps.Keys(loginFiles)), settingFamilies, innerSettings),
 		Skip:    skip,
 	}
 }

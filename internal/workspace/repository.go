@@ -52,7 +52,10 @@ func (s *survey) guardRepositories(dotGits, heads []index.Entry) {
 	}
 	s.protectOtherWorktrees(dotGits)
 	s.copyConfigs(slices.Sorted(maps.Keys(s.configs)))
-	s.warnOfCredentials(slices.Sorted(maps.Keys(s.credentials)))
+	for _, file := range s.loader.Unread {
+		s.credentials[file] = true
+	}
+	s.coverCredentials(slices.Sorted(maps.Keys(s.credentials)))
 }
 
 func (s *survey) inGitFolder(path string) bool {
@@ -178,9 +181,6 @@ func (s *survey) guardConfig(file string) []gitconfig.Entry {
 		return nil
 	}
 	config, err := s.loader.Load(file)
-	if errors.Is(err, paths.ErrTooLarge) {
-		s.warnings = append(s.warnings, s.display(file)+" or a file that it includes is past the limit of 1 MiB, so the agent reads it as it is, with any credential, and cannot change it")
-	}
 	s.guardIncludes(config)
 	own := only(config, func(entry gitconfig.Entry) bool { return entry.File == file })
 	switch {

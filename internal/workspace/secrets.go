@@ -2,6 +2,7 @@ package workspace
 
 import (
 	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 
@@ -9,6 +10,7 @@ import (
 	"github.com/procura-broker/procura/internal/lazy"
 	"github.com/procura-broker/procura/internal/sandbox"
 	"github.com/procura-broker/procura/internal/workspace/gitconfig"
+	"github.com/procura-broker/procura/internal/workspace/index"
 	"github.com/procura-broker/procura/internal/workspace/paths"
 )
 
@@ -49,29 +51,62 @@ func (s *survey) copyConfigs(files []string) {
 	}
 }
 
-// warnOfCredentials names the files of git settings that the agent reads as they are, credential and all.
-func (s *survey) warnOfCredentials(files []string) {
+// coverCredentials is for the files of git settings that have no private copy, and hold a credential or could not be read to the end.
+// The agent reads their other settings. It reads the file itself if the person has named it, or where git would fail on a cover.
+func (s *survey) coverCredentials(files []string) {
+	s.rules.Replaced = map[string][]byte{}
 	for _, file := range files {
-		if access := s.at(paths.Trace(file).Real); access != absent && (access != private || !sandbox.HasScratch) {
+		target := paths.Trace(file).Real
+		info, err := os.Lstat(target)
+		switch access := s.at(target); {
+		case access == absent || access == private && sandbox.HasScratch || err != nil || !info.Mode().IsRegular():
+		case slices.Contains(s.Named, target) || !sandbox.HasScratch:
 			s.warnings = append(s.warnings, s.display(file)+" may hold a credential, and the agent can read it: take it out, and use `procura connect`")
+		default:
+			text, _, _ := readConfig(target)
+			entries, _ := gitconfig.Parse(text)
+			s.rules.Replaced[target] = gitconfig.Format(withoutCredentials(entries))
+			if info.Size() > gitconfig.MaxSize {
+				s.warnings = append(s.warnings, s.display(file)+" is past the limit of 1 MiB, so the agent reads it as empty")
+			}
 		}
 	}
 }
 
+// withLogins returns the entries that are login files, which the agent could read, and hold a credential.
+func (s *survey) withLogins(found []index.Entry) []index.Entry {
+	total := 0
+	return slices.DeleteFunc(found, func(entry index.Entry) bool {
+		if !isLoginFile([]byte(filepath.Base(entry.Path))) || s.inDependency(entry.Path) {
+			return true
+		}
+		target := paths.Trace(entry.Path).Real
+		if info, err := os.Lstat(target); err != nil || !info.Mode().IsRegular() || s.at(target) == absent {
+			return true
+		}
+		return !mayHold(dotenv.HoldsCredential, target, &total)
+	})
+}
+
+// mayHold tests a file's content, and adds its size to a total. Past the limits it says yes.
+func mayHold(test func(content []byte) bool, file string, total *int) bool {
+	const maxFile, maxTotal = 1 << 20, 8 << 20
+	if *total > maxTotal {
+		return true
+	}
+	content, err := paths.Read(file, maxFile)
+	*total += len(content)
+	return err != nil || test(content)
+}
+
 // withSecrets returns the .env files, of those given, that may hold a secret.
 func withSecrets(files []string) []string {
-	const maxFile, maxTotal = 1 << 20, 8 << 20
 	total := 0
 	return slices.DeleteFunc(slices.Clone(files), func(file string) bool {
 		if info, err := os.Lstat(file); err != nil || !info.Mode().IsRegular() {
 			return true // the target of a symlink is listed too
 		}
-		if total > maxTotal {
-			return false
-		}
-		content, err := paths.Read(file, maxFile)
-		total += len(content)
-		return err == nil && !dotenv.HoldsSecret(content)
+		return !mayHold(dotenv.HoldsSecret, file, &total)
 	})
 }
 

@@ -38,7 +38,7 @@ func TestCopyOfAConfigHoldsNoCredential(t *testing.T) {
 
 func TestCredentialThatStaysReadableIsPointedOut(t *testing.T) {
 	m := newMachine(t, "repo work; cd work; git config include.path ../ci.inc; git config -f ci.inc remote.origin.url https://x:hunter2@example.test/r")
-	m.wantNotes(m.open("work").Notes, "ci.inc may hold a credential")
+	m.wantNotes(m.open("work", "read:work/ci.inc").Notes, "ci.inc may hold a credential")
 	m.sh("cd work; cat ci.inc >.git/config")
 	m.wantNotes(m.open("work", "write:work/.git/config").Notes, ".git/config may hold a credential")
 }

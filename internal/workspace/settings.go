@@ -18,6 +18,7 @@ func (s *survey) guardSettings(found []index.Entry) {
 			continue
 		}
 		if innerSettings[name] == nil {
+			s.settings = append(s.settings, entry.Path)
 			s.guard(paths.Trace(entry.Path))
 		}
 		for _, inner := range innerSettings[name] {

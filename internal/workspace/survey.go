@@ -36,6 +36,7 @@ type survey struct {
 	pinned   map[string]bool
 	rules    sandbox.Rules
 	envFiles []string
+	settings []string
 	warnings []string
 
 	// watched are the files and folders whose content a tool runs.
@@ -92,7 +93,7 @@ func newSurvey(scope *scope, found []index.Entry, prepare bool) *survey {
 	}
 	s.guardSettings(append(byRole[setting], byRole[settingHolder]...))
 	s.guardRepositories(byRole[dotGit], byRole[gitHead])
-	s.listEnvFiles(byRole[envFile])
+	s.listEnvFiles(append(byRole[envFile], s.withLogins(append(byRole[ordinary], byRole[setting]...))...))
 	s.showRoots()
 	return s
 }

@@ -40,6 +40,8 @@ type Workspace struct {
 	Rules sandbox.Rules
 	// EnvFiles are the .env files that show and must be masked. One may be a symlink to a path that does not show.
 	EnvFiles []string
+	// Settings are the files and folders of agents, editors and the like, at any depth.
+	Settings []string
 	// Notes are lines for the person, before the run starts.
 	Notes []string
 
@@ -72,7 +74,7 @@ func Open(o Options) (*Workspace, error) {
 
 	s := newSurvey(scope, w.search(scope), true)
 	w.Dir, w.Rules, w.EnvFiles, w.opening, w.baseline = s.Dir, s.rules, s.envFiles, s, s.baseline()
-	w.masked = set(withSecrets(s.envFiles)...)
+	w.Settings, w.masked = s.settings, set(withSecrets(s.envFiles)...)
 	w.Notes = slices.Concat(w.Notes, s.notes, abridged(s.warnings, maxPerNote))
 	if err = s.check(); err == nil {
 		w.record, err = record{scope, w.baseline}.write(records)

@@ -30,7 +30,9 @@ type Loader struct {
 	Home string
 	// Holds decides an includeIf condition that stands in a file. If nil, every condition holds.
 	Holds func(condition, file string) bool
-	spent int
+	// Unread are the files that exist, and could not be read or parsed to their end.
+	Unread []string
+	spent  int
 }
 
 // Exhausted reports whether files were left unread because there were too many.
@@ -85,11 +87,14 @@ func (l *Loader) load(all *[]Entry, file string, depth int) error {
 	text, err := paths.Read(file, MaxSize)
 	if errors.Is(err, fs.ErrNotExist) || errors.Is(err, unix.ENOTDIR) {
 		return nil
-	} else if err != nil {
-		return err
 	}
-	l.spent += len(text)
-	entries, err := Parse(text)
+	var entries []Entry
+	if l.spent += len(text); err == nil {
+		entries, err = Parse(text)
+	}
+	if err != nil {
+		l.Unread = append(l.Unread, file)
+	}
 	for _, entry := range entries {
 		entry.File = file
 		*all = append(*all, entry)
