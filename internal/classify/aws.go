@@ -180,11 +180,7 @@ func (c *Call) inspectAWS(r *http.Request) error {
 	if c.AWS.endpoint.Service == aws.S3 {
 		return nil
 	}
-	media, err := mediaTypeOf(r.Header)
-	if err != nil {
-		return err
-	}
-	body, err := c.readText(r, media, maxInspectedBody)
+	body, media, err := c.readTyped(r, maxInspectedBody)
 	if err != nil {
 		return err
 	}

@@ -14,11 +14,7 @@ var restoreElements = []string{"RestoreRequest", "Days", "GlacierJobParameters",
 
 // inspectRestore refuses the other kind of restore, which queries the object and writes the result to any bucket, with any ACL.
 func (c *Call) inspectRestore(r *http.Request) error {
-	media, err := mediaTypeOf(r.Header)
-	if err != nil {
-		return err
-	}
-	body, err := c.readText(r, media, maxBody)
+	body, _, err := c.readTyped(r, maxBody)
 	if err != nil {
 		return err
 	}

@@ -49,11 +49,7 @@ func (c *Call) inspectBatch(r *http.Request) error {
 	if c.query != "" {
 		return ambiguous("The query of a batch would apply to each of its parts. Put the parameters in the parts.")
 	}
-	media, err := mediaTypeOf(r.Header)
-	if err != nil {
-		return err
-	}
-	body, err := c.readText(r, media, maxBody)
+	body, media, err := c.readTyped(r, maxBody)
 	if err != nil {
 		return err
 	}

@@ -100,6 +100,16 @@ func (reserve reserver) Write(p []byte) (int, error) {
 	return len(p), nil
 }
 
+// readTyped is readText for a caller that has yet to learn the body's type.
+func (c *Call) readTyped(r *http.Request, limit int) ([]byte, mediaType, error) {
+	media, err := mediaTypeOf(r.Header)
+	if err != nil {
+		return nil, media, err
+	}
+	body, err := c.readText(r, media, limit)
+	return body, media, err
+}
+
 // readText returns the whole decoded body, or refuses.
 func (c *Call) readText(r *http.Request, media mediaType, limit int) ([]byte, error) {
 	if err := media.checkCharset(); err != nil {
