@@ -89,6 +89,9 @@ func (c *Call) classifyPart(p *batchPart) (*Call, error) {
 	if err != nil {
 		return nil, err
 	}
+	if err := UndoOverride(c.origin, r, c.Reserve); err != nil {
+		return nil, err
+	}
 	call, err := Head(c.batch.catalogue, c.origin, r)
 	switch {
 	case err != nil:
@@ -109,7 +112,7 @@ func (c *Call) classifyPart(p *batchPart) (*Call, error) {
 	for _, name := range partHeaders {
 		delete(r.Header, name)
 	}
-	p.target, p.header = r.URL.RequestURI(), r.Header
+	p.method, p.target, p.header = r.Method, r.URL.RequestURI(), r.Header
 	return call, nil
 }
 

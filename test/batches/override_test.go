@@ -60,6 +60,11 @@ func TestAnOverrideIsJudgedAsItsMethod(t *testing.T) {
 	s.agent.Expect(200, "POST", messages+"?alt=json", form.String(), asForm+"; charset=UTF-8", "Content-Encoding: gzip", forGET)
 	seen = s.upstream.Saw(2)
 	testenv.Equal(t, "the search", seen.Method+" "+seen.URI, "GET /gmail/v1/users/me/messages?alt=json&q=a")
+
+	const batch, edit = "https://www.googleapis.com/batch/drive/v3", "POST " + driveFile + " HTTP/1.1\r\n" + forPATCH + "\r\n" + asJSON + "\r\n\r\n"
+	s.refuses(403, "files:trash", "POST", batch, mixed(edit+`{"trashed":true}`), asMixed)
+	contains(t, s.agent.Expect(200, "POST", batch, mixed(edit+"{}"), asMixed).Body, "PATCH /drive/v3/files/f {}")
+	lacks(t, s.upstream.Saw(3).Body, "Override")
 }
 
 // Google applies a batch's own headers to each of its parts.
