@@ -73,7 +73,7 @@ func (c *Call) headAWS(r *http.Request) error {
 	if err != nil {
 		return err
 	}
-	if c.AWS.query, err = parseAWSForm(r.URL.RawQuery); err != nil {
+	if c.AWS.query, err = c.AWS.parseForm(r.URL.RawQuery); err != nil {
 		return err
 	}
 	c.query, r.Host = r.URL.RawQuery, c.origin.Host
@@ -84,7 +84,6 @@ func (c *Call) headAWS(r *http.Request) error {
 	if service == aws.S3 {
 		return c.headS3(r)
 	}
-	delete(r.Header, payloadHeader)
 	if operation, arguments := c.Connector.OperationAt(service, c.method, path); operation != "" && !namesOperation(r, c.AWS.query) {
 		c.needOperation(operation)
 		for _, name := range slices.Sorted(maps.Keys(arguments)) {
@@ -96,6 +95,12 @@ func (c *Call) headAWS(r *http.Request) error {
 }
 
 func cleanAWSHeaders(h http.Header) error {
+	// Go's SDK sends these lists as a line for each item.
+	for _, name := range []string{"X-Amz-Object-Attributes", "X-Amz-Optional-Object-Attributes"} {
+		if items := h[name]; len(items) > 1 {
+			h.Set(name, strings.Join(items, ","))
+		}
+	}
 	for name, values := range h {
 		if len(name) > 5 && sameName(name[:5], "X-Amz") && (len(values) > 1 || strings.Contains(name, "_") && !strings.HasPrefix(name, "X-Amz-Meta-")) {
 			return ambiguous("The header %.100s is repeated or misspelt.", name)
@@ -107,17 +112,18 @@ func cleanAWSHeaders(h http.Header) error {
 	return nil
 }
 
-// parseAWSForm reads a query or a form that has each name once, in any case, and no signature of its own.
-func parseAWSForm(text string) (url.Values, error) {
+// parseForm reads a query or a form that has each name in one spelling, and no signature of its own.
+// Only the REST APIs other than S3 repeat a name, to give a list.
+func (a *AWSCall) parseForm(text string) (url.Values, error) {
 	form, err := url.ParseQuery(text)
 	if err != nil {
 		return nil, ambiguous("The query or form has a semicolon, a bad escape or too many fields.")
 	}
-	seen := map[string]bool{}
+	seen, hasLists := map[string]bool{}, a.endpoint.Service != aws.S3 && !form.Has("Action")
 	for name, values := range form {
 		lower := strings.TrimSpace(fold(name))
 		switch {
-		case seen[lower] || len(values) > 1 && lower != "tagkeys":
+		case seen[lower] || len(values) > 1 && !hasLists:
 			return nil, ambiguous("The field %.100q is repeated.", name)
 		case strings.HasPrefix(lower, "x-amz-"), lower == "awsaccesskeyid", lower == "signature", lower == "operation", lower == "action" && name != "Action":
 			return nil, unclassifiable("The field %.100q is refused, as AWS could take it for a signature, a header or another operation.", name)
@@ -186,6 +192,9 @@ func (c *Call) inspectAWS(r *http.Request) error {
 	}
 	setBody(r, body)
 	c.AWS.Payload = aws.Hash(body)
+	if r.Header[payloadHeader] != nil { // some services, such as Glacier, want it there too
+		r.Header.Set(payloadHeader, c.AWS.Payload)
+	}
 	switch target := r.Header[targetHeader]; {
 	case target != nil && (c.AWS.query.Has("Action") || media.name == formType):
 		return ambiguous("The call has X-Amz-Target, and also a form or an Action. Name its operation once.")
@@ -245,7 +254,7 @@ func holdsDelete(body []byte) bool {
 
 func (c *Call) inspectAction(body string) error {
 	fields := strings.Trim(c.query+"&"+body, "&")
-	form, err := parseAWSForm(fields)
+	form, err := c.AWS.parseForm(fields)
 	if err != nil {
 		return err
 	}

@@ -3,6 +3,7 @@ package minting_test
 import (
 	"bytes"
 	"crypto/rand"
+	"crypto/sha256"
 	"fmt"
 	"io"
 	"maps"
@@ -217,6 +218,23 @@ func TestAWSCallsAreJudgedByWhatAWSActsOn(t *testing.T) {
 	a.Expect(403, "GET", "https://backups.s3.eu-west-1.amazonaws.com/q1.txt", "", signed("s3"))
 	c.Procura("connector", "set", "aws", "buckets=reports,backups")
 	a.Expect(200, "GET", "https://backups.s3.eu-west-1.amazonaws.com/q1.txt", "", signed("s3"))
+}
+
+func TestListsAndHashesAreSignedAsTheSDKsSendThem(t *testing.T) {
+	c := newCloud(t, "")
+	c.Connect("aws", staticKeys, "--set", "buckets=reports")
+	a := c.Agent("worker")
+	const aliases = "https://lambda.eu-west-1.amazonaws.com/2015-03-31/functions/f/aliases"
+	contains(t, a.Expect(400, "GET", reports+"/?prefix=a&prefix=b", "", signed("s3")).Body, "repeated")
+	contains(t, a.Expect(400, "GET", "https://iam.amazonaws.com/?Action=GetUser&UserName=a&UserName=b", "", signed("iam")).Body, "repeated")
+
+	a.Expect(200, "GET", aliases+"?Statuses=a-b&Statuses=a/b&Statuses=a+b", "", signed("lambda"), "X-Amz-Content-Sha256: UNSIGNED-PAYLOAD")
+	seen := c.Saw(1)
+	testenv.Equal(t, "the list", seen.URI, "/2015-03-31/functions/f/aliases?Statuses=a%20b&Statuses=a%2Fb&Statuses=a-b")
+	testenv.Equal(t, "the hash", seen.Header.Get("X-Amz-Content-Sha256"), fmt.Sprintf("%x", sha256.Sum256(nil)))
+
+	a.Expect(200, "GET", reports+"/q1.txt?attributes", "", signed("s3"), "X-Amz-Object-Attributes: ETag", "X-Amz-Object-Attributes: ObjectSize")
+	testenv.Equal(t, "the attributes", fmt.Sprint(c.Saw(2).Header["X-Amz-Object-Attributes"]), "[ETag,ObjectSize]")
 }
 
 func TestAWSKeysAreAdoptedFromTheEnvironment(t *testing.T) {

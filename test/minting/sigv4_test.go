@@ -41,7 +41,11 @@ func verify(r *http.Request, body []byte, keyOf func(id string) awsKey) (id, sco
 	var pairs, headers []string
 	query := r.URL.Query()
 	for _, name := range slices.Sorted(maps.Keys(query)) {
-		pairs = append(pairs, encode(name)+"="+encode(query.Get(name)))
+		var items []string
+		for _, value := range query[name] {
+			items = append(items, encode(name)+"="+encode(value))
+		}
+		pairs = append(pairs, slices.Sorted(slices.Values(items))...)
 	}
 	r.Header.Set("Host", r.Host)
 	for name := range r.Header {
