@@ -26,6 +26,9 @@ func (a account) text(claim string) (value string) {
 
 // groups reads a claim that is a list of names, or one name.
 func (a account) groups(claim string) (names []string) {
+	if claim == "email" {
+		return []string{a.email()}
+	}
 	if json.Unmarshal(a.claims[claim], &names) != nil {
 		return []string{a.text(claim)}
 	}
