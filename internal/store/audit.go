@@ -54,18 +54,26 @@ func (w *auditWriter) prepare(ctx context.Context) (err error) {
 // AppendAudit commits all rows or none; after an error either may have happened. It fails if an ID is taken.
 // Committed rows survive the process, and SyncAudit makes them survive the machine.
 func (s *Store) AppendAudit(ctx context.Context, rows []AuditRow) error {
-	w := &s.audit
-	if w.timeout > 0 {
-		var cancel context.CancelFunc
-		ctx, cancel = context.WithTimeout(ctx, w.timeout)
-		defer cancel()
+	ctx, cancel := s.audit.limit(ctx)
+	defer cancel()
+	return putRows(ctx, s.audit.db, &s.audit.inserts, rows, insertAudit)
+}
+
+func (w *auditWriter) limit(ctx context.Context) (context.Context, context.CancelFunc) {
+	if w.timeout == 0 {
+		return ctx, func() {}
 	}
+	return context.WithTimeout(ctx, w.timeout)
+}
+
+// putRows stores all rows or none, with statements of which the nth takes n+1 rows. A few need no transaction.
+func putRows[T any](ctx context.Context, db *sql.DB, statements *[rowsPerInsert]*sql.Stmt, rows []T, put func(context.Context, *sql.Stmt, []T) error) error {
 	if len(rows) <= rowsPerInsert {
-		return insertAudit(ctx, w.inserts[len(rows)-1], rows)
+		return put(ctx, statements[len(rows)-1], rows)
 	}
-	return transact(ctx, w.db, func(tx *sql.Tx) error {
+	return transact(ctx, db, func(tx *sql.Tx) error {
 		for chunk := range slices.Chunk(rows, rowsPerInsert) {
-			if err := insertAudit(ctx, tx.StmtContext(ctx, w.inserts[len(chunk)-1]), chunk); err != nil {
+			if err := put(ctx, tx.StmtContext(ctx, statements[len(chunk)-1]), chunk); err != nil {
 				return err
 			}
 		}

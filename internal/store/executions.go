@@ -4,7 +4,6 @@ import (
 	"context"
 	"database/sql"
 	"fmt"
-	"slices"
 	"time"
 )
 
@@ -39,11 +38,8 @@ func putExecutions(count int) string {
 // Like the audit log's rows they survive the process at once, and the machine after the next SyncAudit.
 // Calls must not overlap.
 func (s *Store) PutExecutions(ctx context.Context, all []Execution) (err error) {
-	if s.audit.timeout > 0 {
-		var cancel context.CancelFunc
-		ctx, cancel = context.WithTimeout(ctx, s.audit.timeout)
-		defer cancel()
-	}
+	ctx, cancel := s.audit.limit(ctx)
+	defer cancel()
 	for i := range min(len(all), rowsPerInsert) {
 		if s.executionPuts[i] == nil {
 			if s.executionPuts[i], err = s.audit.db.PrepareContext(ctx, putExecutions(i+1)); err != nil {
@@ -51,25 +47,16 @@ func (s *Store) PutExecutions(ctx context.Context, all []Execution) (err error) 
 			}
 		}
 	}
-	put := func(statement *sql.Stmt, chunk []Execution) error {
-		args := make([]any, 0, 8*len(chunk))
-		for i := range chunk {
-			args = chunk[i].columns(args)
-		}
-		_, err := statement.ExecContext(ctx, args...)
-		return err
+	return putRows(ctx, s.audit.db, &s.executionPuts, all, insertExecutions)
+}
+
+func insertExecutions(ctx context.Context, insert *sql.Stmt, all []Execution) error {
+	args := make([]any, 0, 8*len(all))
+	for i := range all {
+		args = all[i].columns(args)
 	}
-	if len(all) <= rowsPerInsert {
-		return put(s.executionPuts[len(all)-1], all)
-	}
-	return transact(ctx, s.audit.db, func(tx *sql.Tx) error {
-		for chunk := range slices.Chunk(all, rowsPerInsert) {
-			if err := put(tx.StmtContext(ctx, s.executionPuts[len(chunk)-1]), chunk); err != nil {
-				return err
-			}
-		}
-		return nil
-	})
+	_, err := insert.ExecContext(ctx, args...)
+	return err
 }
 
 func (s *Store) executions(ctx context.Context, reply, clauses string, args ...any) ([]Execution, error) {
@@ -84,7 +71,7 @@ func (s *Store) executions(ctx context.Context, reply, clauses string, args ...a
 
 // Execution returns an execution, or ErrNotFound.
 func (s *Store) Execution(ctx context.Context, id string) (Execution, error) {
-	return first(s.executions(ctx, "reply", ` WHERE id = $1`, id))
+	return first(s.executions(ctx, "reply", ` WHERE id = $1`, asText(id)))
 }
 
 // NewestExecutions returns the last executions of a skill, or of all, without their replies.

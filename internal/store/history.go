@@ -33,7 +33,7 @@ func scanPastRun(rows *sql.Rows, r *PastRun) error {
 
 // FindRun returns a run, or ErrNotFound.
 func (s *Store) FindRun(ctx context.Context, id string) (PastRun, error) {
-	return first(collect(ctx, s.db, scanPastRun, selectPastRuns+` WHERE id = $1`, id))
+	return first(collect(ctx, s.db, scanPastRun, selectPastRuns+` WHERE id = $1`, asText(id)))
 }
 
 // RunQuery selects runs. An empty field selects all.
@@ -63,10 +63,10 @@ func (s *Store) RunTree(ctx context.Context, root string, limit int) ([]PastRun,
 // RunsBelow returns the IDs of a run and of all that it delegated.
 func (s *Store) RunsBelow(ctx context.Context, id string) ([]string, error) {
 	return collect(ctx, s.db, scanOne[string], `WITH RECURSIVE below (id) AS (
-		SELECT id FROM runs WHERE id = $1 UNION ALL SELECT runs.id FROM runs JOIN below ON runs.parent = below.id) SELECT id FROM below`, id)
+		SELECT id FROM runs WHERE id = $1 UNION ALL SELECT runs.id FROM runs JOIN below ON runs.parent = below.id) SELECT id FROM below`, asText(id))
 }
 
-// PruneRuns forgets each tree of runs whose root ended before a time, with the counts of its calls.
+// PruneRuns forgets each tree of runs whose root ended before a time, with the counts of its calls and what it had read.
 func (s *Store) PruneRuns(ctx context.Context, before time.Time) error {
 	for {
 		roots, err := collect(ctx, s.db, scanOne[string], `SELECT id FROM runs WHERE parent IS NULL AND ended < $1 LIMIT 1000`, before.UnixMilli())
@@ -75,17 +75,37 @@ func (s *Store) PruneRuns(ctx context.Context, before time.Time) error {
 		}
 		// One tree at a time, so that the audit log's writer never waits long.
 		for _, root := range roots {
-			if err := transact(ctx, s.audit.db, func(tx *sql.Tx) error {
-				if _, err := tx.ExecContext(ctx, `DELETE FROM usage_calls WHERE scope IN (SELECT '`+runScope+`' || id FROM runs WHERE root = $1)`, root); err != nil {
-					return err
-				}
-				_, err := tx.ExecContext(ctx, `DELETE FROM runs WHERE root = $1 OR id = $1`, root)
-				return err
-			}); err != nil {
+			if err := transact(ctx, s.audit.db, func(tx *sql.Tx) error { return deleteTree(ctx, tx, root) }); err != nil {
 				return err
 			}
 		}
 	}
+}
+
+func deleteTree(ctx context.Context, tx *sql.Tx, root string) error {
+	for _, statement := range []string{
+		`DELETE FROM usage_calls WHERE scope IN (SELECT '` + runScope + `' || id FROM runs WHERE root = $1)`,
+		`DELETE FROM untrusted_reads WHERE run IN (SELECT id FROM runs WHERE root = $1 OR id = $1)`,
+		`DELETE FROM runs WHERE root = $1 OR id = $1`,
+	} {
+		if _, err := tx.ExecContext(ctx, statement, root); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// PruneStrayCalls forgets the counts of each run that is not stored, such as that of a token, and has made no call since a time.
+func (s *Store) PruneStrayCalls(ctx context.Context, before time.Time) error {
+	scopes, err := collect(ctx, s.db, scanOne[string], fmt.Sprintf(`SELECT scope FROM
+		(SELECT scope FROM usage_calls WHERE scope LIKE '%s%%' GROUP BY scope HAVING max(start) < $1) AS idle
+		WHERE NOT EXISTS (SELECT 1 FROM runs WHERE id = substr(scope, %d))`, runScope, len(runScope)+1), before.Unix()-Hour)
+	for _, scope := range scopes {
+		if _, err := s.audit.db.ExecContext(ctx, `DELETE FROM usage_calls WHERE scope = $1 AND start < $2`, scope, before.Unix()); err != nil {
+			return err
+		}
+	}
+	return err
 }
 
 // CallsOfRuns returns what the sums of the log say of each run's own calls.

@@ -223,3 +223,16 @@ func TestEachApprovalIsSpentExactlyOnce(t *testing.T) {
 		s.missing(s.spend("call", "run", noon))
 	})
 }
+
+func TestANameThatIsNoTextIsNotFound(t *testing.T) {
+	eachState(t, func(t *testing.T, s *state) {
+		for _, name := range []string{"a\x00", "a\xff"} {
+			s.missing(s.FindRun(t.Context(), name))
+			s.missing(s.Execution(t.Context(), name))
+			s.missing(s.FindAuthorization(t.Context(), store.Authorization{ID: name}))
+			s.same(s.RunsBelow(t.Context(), name))([]string(nil))
+			s.same(s.Consents(t.Context(), store.Consent{ID: name}))([]store.Consent(nil))
+			s.same(s.RecentRuns(t.Context(), store.RunQuery{Agent: name, Before: name, Limit: 1}))([]store.PastRun(nil))
+		}
+	})
+}

@@ -59,6 +59,9 @@ type conditions struct {
 func (c *conditions) add(test string, args ...any) {
 	places := make([]any, len(args))
 	for i, arg := range args {
+		if text, ok := arg.(string); ok {
+			arg = asText(text) // so that what no row can hold matches none, where PostgreSQL would fail
+		}
 		c.args = append(c.args, arg)
 		places[i] = fmt.Sprint("$", len(c.args))
 	}

@@ -111,7 +111,8 @@ func (l *Ledger) work(ctx context.Context) {
 
 // Prune forgets old runs, and the counts that are too fine for any chart that reaches them.
 func (l *Ledger) Prune(ctx context.Context, now time.Time) error {
-	return errors.Join(l.db.PruneRuns(ctx, now.Add(-runsKept)), l.db.PruneCalls(ctx, minute, now.Unix()-minutesKept))
+	old := now.Add(-runsKept)
+	return errors.Join(l.db.PruneRuns(ctx, old), l.db.PruneStrayCalls(ctx, old), l.db.PruneCalls(ctx, minute, now.Unix()-minutesKept))
 }
 
 // Settle returns once the stored sums cover every event that was recorded before the call.

@@ -265,6 +265,7 @@ func TestPruneForgetsWholeTreesOfOldRuns(t *testing.T) {
 		}{{"old", "", 91}, {"old child", "old", 91}, {"live", "", 0}, {"its child", "live", 91}, {"recent", "", 89}} {
 			testenv.Must(s, s.db.CreateRun(s.Context(), store.Run{ID: r.id, Parent: r.parent, User: "ann", Started: s.now.AddDate(0, 0, -100), HandleHash: []byte{1}}))
 			testenv.Must(s, s.log.Record(&audit.Event{Time: s.now, Kind: audit.HTTP, Decision: audit.Allow, Actor: audit.Actor{Run: r.id}}, audit.Committed))
+			testenv.Must(s, s.db.AddUntrustedRead(s.Context(), r.id, "example.org")) // its row refers to the run's
 			if r.endedDays > 0 {
 				testenv.Must(s, s.db.EndRun(s.Context(), r.id, "done", s.now.AddDate(0, 0, -r.endedDays), s.now))
 			}
@@ -288,5 +289,25 @@ func TestPruneForgetsWholeTreesOfOldRuns(t *testing.T) {
 		counts, err := s.db.CountCalls(s.Context(), store.CallsOf("old child"), store.Hour, store.Span{Last: s.now.Unix()})
 		testenv.Must(s, err)
 		testenv.DeepEqual(s, "counts of a forgotten run", counts, nil)
+	})
+}
+
+// The runs of tokens are not stored, so no tree takes their counts along.
+func TestPruneForgetsTheCountsOfIdleRunsThatAreNotStored(t *testing.T) {
+	eachScene(t, func(s *scene) {
+		_, err := s.db.Owner(s.Context(), "ann", s.now)
+		testenv.Must(s, err)
+		testenv.Must(s, s.db.CreateRun(s.Context(), store.Run{ID: "stored", User: "ann", Started: s.now.AddDate(0, 0, -100), HandleHash: []byte{1}}))
+		for run, daysAgo := range map[string][]int{"stored": {91}, "idle": {92, 91}, "busy": {91, 89}} {
+			for _, days := range daysAgo {
+				call := &audit.Event{Time: s.now.AddDate(0, 0, -days), Kind: audit.HTTP, Decision: audit.Allow, Actor: audit.Actor{Run: run}}
+				testenv.Must(s, s.log.Record(call, audit.Committed))
+			}
+		}
+		testenv.Must(s, s.Settle(s.Context()))
+		testenv.Must(s, s.Prune(s.Context(), s.now))
+		counts, err := s.db.CallsOfRuns(s.Context(), []string{"stored", "idle", "busy"})
+		testenv.Must(s, err)
+		testenv.DeepEqual(s, "counts", counts, map[string]store.Calls{"stored": {Allowed: 1}, "busy": {Allowed: 2}})
 	})
 }
