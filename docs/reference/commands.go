@@ -13,7 +13,8 @@ import (
 
 func commands() ([]byte, error) { //nolint:unparam // all pages' makers have one type
 	root := cli.Root()
-	p := newPage("Commands", "`procura COMMAND --help` and `man procura-COMMAND` say the same, some with examples. Every command takes "+flags(root.PersistentFlags())+".")
+	p := newPage("Commands", "`procura COMMAND --help` and `man procura-COMMAND` say the same, some with examples. Every command takes "+flags(root.PersistentFlags())+".\n\n"+
+		"A command exits with 2 if its command line cannot be read, and with 1 if it fails or the broker refuses it. `run` passes on its program's status.")
 	for _, group := range root.Groups() {
 		fmt.Fprintf(p, "\n## %s\n", strings.TrimSuffix(group.Title, ":"))
 		p.table("`procura …`", "Does", "Flags")

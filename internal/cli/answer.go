@@ -42,7 +42,7 @@ repository or recipients.`,
 	}
 	cmd.Flags().BoolVar(&answer.Always, "always", false, "allow the permission from now on")
 	cmd.Flags().BoolVar(&answer.Only, "only", false, "allow it just for this call's channel, repository or recipients; implies --always")
-	durationFlag(cmd, &answer.For, "for", "", "allow the permission for a `TIME`, such as 1h", 1)
+	durationFlag(cmd, &answer.For, "for", "", "allow the permission for a `TIME`, such as 1h")
 	cmd.Flags().BoolVar(&thisRun, "run", false, "allow the permission until the run ends")
 	cmd.Flags().StringVar(&scope, "scope", "", "whose runs a grant reaches: project (the default), person or everyone")
 	exclusive(cmd, "always", "for", "run")

@@ -2,7 +2,6 @@ package cli
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -69,11 +68,11 @@ func (o *auditOptions) parse(now time.Time) (err error) {
 	o.Decision, o.Kind = audit.Decision(strings.ToLower(o.decision)), audit.Kind(strings.ToLower(o.kind))
 	switch {
 	case o.Decision != "" && o.Decision != audit.Allow && o.Decision != audit.Deny:
-		return fmt.Errorf("--decision: %q is neither allow nor deny", o.decision)
+		return misuse("--decision: %q is neither allow nor deny", o.decision)
 	case o.Kind != "" && !slices.Contains(auditKinds(), string(o.Kind)):
-		return fmt.Errorf("--kind: %q is not one of %s", o.kind, strings.Join(auditKinds(), ", "))
+		return misuse("--kind: %q is not one of %s", o.kind, strings.Join(auditKinds(), ", "))
 	case o.Last < 0:
-		return errors.New("--last takes a number of 1 or more")
+		return misuse("--last takes a number of 1 or more")
 	}
 	o.Since, o.Until, err = parsePeriod(o.since, o.until, now)
 	return err
@@ -83,15 +82,15 @@ func (o *auditOptions) parse(now time.Time) (err error) {
 func parsePeriod(sinceFlag, untilFlag string, now time.Time) (since, until time.Time, err error) {
 	if sinceFlag != "" {
 		if since, err = when.Parse(sinceFlag, now); err != nil {
-			return since, until, fmt.Errorf("--since: %w", err)
+			return since, until, misuse("--since: %w", err)
 		}
 	}
 	if untilFlag != "" {
 		if until, err = when.Parse(untilFlag, now); err != nil {
-			return since, until, fmt.Errorf("--until: %w", err)
+			return since, until, misuse("--until: %w", err)
 		}
 		if until.Before(since) {
-			return since, until, fmt.Errorf("--until (%s) is before --since (%s)", clock(until), clock(since))
+			return since, until, misuse("--until (%s) is before --since (%s)", clock(until), clock(since))
 		}
 	}
 	return since, until, nil

@@ -2,7 +2,6 @@ package cli
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"os"
 	"strings"
@@ -63,7 +62,7 @@ func exportAuditCommand() *cobra.Command {
 		},
 		RunE: withBroker(func(ctx context.Context, link daemon.Link, _ []string) error {
 			if term.IsTerminal(int(os.Stdout.Fd())) {
-				return errors.New("an export is a file that holds agents' exact words; add > FILE")
+				return misuse("an export is a file that holds agents' exact words; add > FILE")
 			}
 			return printPieces(ctx, link, api.ProveAudit, period)
 		}),
@@ -81,13 +80,13 @@ func pruneAuditCommand() *cobra.Command {
 		Example: "  procura audit prune --before 400d",
 		PreRunE: func(*cobra.Command, []string) (err error) {
 			if before == "" {
-				return errors.New("say what to remove, such as --before 400d or --before 2027-01-01")
+				return misuse("say what to remove, such as --before 400d or --before 2027-01-01")
 			}
 			if prune.Before, err = when.Parse(before, time.Now()); err != nil {
-				return fmt.Errorf("--before: %w", err)
+				return misuse("--before: %w", err)
 			}
 			if _, err := when.Duration(before); err == nil && strings.HasSuffix(strings.ToLower(before), "m") {
-				return errors.New("--before: m stands for minutes, not months; write days, such as 180d")
+				return misuse("--before: m stands for minutes, not months; write days, such as 180d")
 			}
 			return nil
 		},

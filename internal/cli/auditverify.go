@@ -39,11 +39,11 @@ func verifyCommand() *cobra.Command {
 		RunE: func(cmd *cobra.Command, args []string) error {
 			switch {
 			case len(args) == 1 && o.key == "":
-				return errors.New("give the log's public key with --key; `procura audit key` prints it")
+				return misuse("give the log's public key with --key; `procura audit key` prints it")
 			case len(args) == 1:
 				return o.verifyFile(args[0])
 			case o.key != "" || o.checkpoints != nil || o.events:
-				return errors.New("--key, --checkpoint and --events go with a FILE that `procura audit export` has written")
+				return misuse("--key, --checkpoint and --events go with a FILE that `procura audit export` has written")
 			}
 			return withBroker(o.verifyLog)(cmd, args)
 		},

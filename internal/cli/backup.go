@@ -48,7 +48,7 @@ func backupCommand() *cobra.Command {
 
 func (f backupFlags) run(ctx context.Context, link daemon.Link, path string) error {
 	if path == "-" && term.IsTerminal(int(os.Stdout.Fd())) {
-		return exitStatus{2, errors.New("a backup is not text; name a file, or redirect standard output")}
+		return misuse("a backup is not text; name a file, or redirect standard output")
 	}
 	if info, err := os.Lstat(path); path != "-" && err == nil && !info.Mode().IsRegular() {
 		return fmt.Errorf("%s is not a regular file; name one, or - for standard output", path)
@@ -80,7 +80,7 @@ func (f backupFlags) passphrase() (secret.Value, error) {
 	case !f.ask:
 		return secret.Value{}, nil
 	case !personAtTerminal():
-		return secret.Value{}, exitStatus{2, errors.New("--passphrase asks at a terminal; in a script, use --passphrase-file")}
+		return secret.Value{}, misuse("--passphrase asks at a terminal; in a script, use --passphrase-file")
 	}
 	typed, err := askPassphrase("Passphrase")
 	if err != nil {

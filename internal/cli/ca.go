@@ -3,7 +3,6 @@ package cli
 import (
 	"context"
 	"crypto/x509"
-	"errors"
 	"fmt"
 	"io"
 	"net/http"
@@ -51,14 +50,14 @@ func caFetchCommand() *cobra.Command {
 func (f caFetch) run(ctx context.Context) error {
 	u, err := config.ParseBrokerURL(f.server)
 	if err != nil {
-		return exitStatus{2, fmt.Errorf("--server: %w", err)}
+		return misuse("--server: %w", err)
 	}
 	if u.Scheme != "https" && !origin.IsLoopback(u.Hostname()) && !f.plain {
-		return exitStatus{2, errors.New("over plain HTTP anyone on the way could swap the certificates; use the broker's https:// URL, or add --plain-http")}
+		return misuse("over plain HTTP anyone on the way could swap the certificates; use the broker's https:// URL, or add --plain-http")
 	}
 	var way daemon.Login
 	if way.CA, err = readCA(f.caFile); err != nil {
-		return exitStatus{2, err}
+		return misuse("%w", err)
 	}
 	if u.Path = "/ca-bundle.pem"; f.onlyCA {
 		u.Path = "/ca.pem"

@@ -26,6 +26,9 @@ type exitStatus struct {
 	error
 }
 
+// misuse is the error of a command line that is wrong.
+func misuse(format string, args ...any) error { return exitStatus{2, fmt.Errorf(format, args...)} }
+
 // Main runs the command and returns its exit status.
 func Main(args []string) int {
 	sandbox.BecomeInit()
@@ -65,7 +68,7 @@ func Root() *cobra.Command {
 	}
 	root.PersistentFlags().Bool(localFlag, false, "use this machine's broker, also after procura login")
 	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
-		return exitStatus{2, fmt.Errorf("%w; see `%s --help`", err, cmd.CommandPath())}
+		return misuse("%w; see `%s --help`", err, cmd.CommandPath())
 	})
 	for _, group := range []struct {
 		title    string
@@ -136,7 +139,7 @@ func connect(ctx context.Context) (daemon.Link, error) {
 func takes(least, most int) cobra.PositionalArgs {
 	return func(cmd *cobra.Command, args []string) error {
 		if len(args) < least || most >= 0 && len(args) > most {
-			return exitStatus{2, fmt.Errorf("usage: %s", cmd.UseLine())}
+			return misuse("usage: %s", cmd.UseLine())
 		}
 		return nil
 	}
@@ -152,7 +155,7 @@ func noSubcommand(cmd *cobra.Command, args []string) error {
 		names = append(names, sub.Name())
 	}
 	cure := cmp.Or(suggest.Nearest(args[0], names), fmt.Sprintf("; see `%s --help`", cmd.CommandPath()))
-	return exitStatus{2, fmt.Errorf("unknown command %q%s", args[0], cure)}
+	return misuse("unknown command %q%s", args[0], cure)
 }
 
 func showHelp(cmd *cobra.Command, _ []string) error { return cmd.Help() }

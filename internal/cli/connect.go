@@ -3,7 +3,6 @@ package cli
 import (
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"os"
 	"slices"
@@ -68,14 +67,14 @@ func connectCommand() *cobra.Command {
 
 func (o connectOptions) connect(ctx context.Context, link daemon.Link, name string) error {
 	if o.secretStdin && o.app.ClientID == "" {
-		return exitStatus{2, errors.New("--client-secret-stdin needs --client-id")}
+		return misuse("--client-secret-stdin needs --client-id")
 	}
 	recipe, err := o.made.recipe(name, o.wish.Scopes)
 	if err != nil {
-		return exitStatus{2, err}
+		return misuse("%w", err)
 	}
 	if recipe == nil && len(o.wish.Scopes) > 0 && (o.tokenStdin || o.host != "") {
-		return exitStatus{2, errors.New("--scope cannot go with --token-stdin or --host, as a token has its scopes already")}
+		return misuse("--scope cannot go with --token-stdin or --host, as a token has its scopes already")
 	}
 	if err := setParameters(ctx, link, name, o.parameters); err != nil {
 		return err
@@ -156,7 +155,7 @@ func (o connectOptions) service(ctx context.Context, link daemon.Link, request *
 		return api.Connector{Name: name, Title: name}, nil
 	}
 	if o.auth != "" || o.safeMethods {
-		return api.Connector{}, exitStatus{2, errors.New("--auth and --safe-methods describe a new connector, so they need --host")}
+		return api.Connector{}, misuse("--auth and --safe-methods describe a new connector, so they need --host")
 	}
 	connectors, err := api.ListConnectors.All(ctx, link.Client, api.ConnectorQuery{})
 	if err != nil {
@@ -181,7 +180,7 @@ func (o connectOptions) token(service api.Connector) (secret.Value, error) {
 	case o.login:
 		return secret.Value{}, fmt.Errorf("found no login for %s; log in with its own program first, or leave out --login to give a token", service.Title)
 	case !o.tokenStdin && !term.IsTerminal(int(os.Stdin.Fd())):
-		return secret.Value{}, errors.New("there is no terminal to ask for the token; add --token-stdin, and pipe the token to this command")
+		return secret.Value{}, misuse("there is no terminal to ask for the token; add --token-stdin, and pipe the token to this command")
 	}
 	return readSecret("Token for " + service.Title)
 }

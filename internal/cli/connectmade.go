@@ -150,7 +150,7 @@ func (o madeOptions) given(r *mint.Recipe) (secret.Value, error) {
 	case vault:
 		return readSecret("Token for Vault")
 	case r.Client == nil && term.IsTerminal(int(os.Stdin.Fd())):
-		return secret.Value{}, errors.New("name the key with --key-file, or pipe it to this command")
+		return secret.Value{}, misuse("name the key with --key-file, or pipe it to this command")
 	}
 	return readSecret("Client secret")
 }

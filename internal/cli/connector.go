@@ -113,7 +113,7 @@ func setParameters(ctx context.Context, link daemon.Link, name string, pairs []s
 	for _, pair := range pairs {
 		parameter, value, ok := strings.Cut(pair, "=")
 		if !ok {
-			return exitStatus{2, fmt.Errorf("write PARAMETER=VALUE; `procura connector show %s` lists the parameters", name)}
+			return misuse("write PARAMETER=VALUE; `procura connector show %s` lists the parameters", name)
 		}
 		values[parameter] = value
 	}

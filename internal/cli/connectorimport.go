@@ -67,7 +67,7 @@ func (o importOptions) install(ctx context.Context, link daemon.Link, source str
 	case link.Status.ConfigError != "":
 		return fmt.Errorf("mend the configuration first: %s", link.Status.ConfigError)
 	case filepath.Base(o.Name) != o.Name:
-		return exitStatus{2, errors.New("the connector's name comes first, and then the file")}
+		return misuse("the connector's name comes first, and then the file")
 	}
 	file := config.ConnectorFile(dir.Config(), o.Name)
 	if _, err := os.Stat(file); err != nil && !o.dryRun {

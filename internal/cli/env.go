@@ -3,7 +3,6 @@ package cli
 import (
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"os"
 	"path"
@@ -18,7 +17,7 @@ import (
 	"github.com/procura-broker/procura/internal/launch"
 )
 
-var errNoAgent error = exitStatus{2, errors.New("name an agent from procura.yaml with --agent")}
+var errNoAgent = misuse("name an agent from procura.yaml with --agent")
 
 func envCommand() *cobra.Command {
 	var spec api.RunSpec
@@ -35,11 +34,11 @@ func envCommand() *cobra.Command {
 				return errNoAgent
 			}
 			if err := view.check(); err != nil {
-				return exitStatus{2, err}
+				return misuse("%w", err)
 			}
 			// Tried before the run starts, so that a misspelt format leaves none behind.
 			if _, err := agentenv.Format(nil, format); err != nil {
-				return err
+				return misuse("%w", err)
 			}
 			var link daemon.Link
 			if remote.url != "" {
@@ -77,7 +76,7 @@ func envCommand() *cobra.Command {
 	}
 	runFlags(cmd, &spec)
 	remote.add(cmd)
-	durationFlag(cmd, &spec.TTL, "ttl", "1h", "how long the run lives, such as 30m or 2d", 1)
+	durationFlag(cmd, &spec.TTL, "ttl", "1h", "how long the run lives, such as 30m or 2d")
 	cmd.Flags().StringVar(&format, "format", "shell", "json, shell or dotenv")
 	cmd.Flags().StringVar(&view.host, "address", "", "the `HOST` name or IP address at which the container reaches the broker")
 	cmd.Flags().StringVar(&view.files, "files", "", "the `FOLDER` on which the container mounts $PROCURA_HOME/public")

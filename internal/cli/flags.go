@@ -25,16 +25,16 @@ func checkFirst(cmd *cobra.Command, check func() error) {
 	}
 }
 
-// durationFlag takes a length of time as people type it, and ends with the status if it cannot be read.
+// durationFlag takes a length of time as people type it.
 // An empty one is an error, as it comes from a variable that is not set.
-func durationFlag(cmd *cobra.Command, into *time.Duration, name, usual, usage string, status int) {
+func durationFlag(cmd *cobra.Command, into *time.Duration, name, usual, usage string) {
 	typed := cmd.Flags().String(name, usual, usage)
 	checkFirst(cmd, func() (err error) {
 		if *typed == "" && !cmd.Flags().Changed(name) {
 			return nil
 		}
 		if *into, err = when.Duration(*typed); err != nil {
-			return exitStatus{status, fmt.Errorf("--%s: %w", name, err)}
+			return misuse("--%s: %w", name, err)
 		}
 		return nil
 	})
@@ -44,7 +44,7 @@ func durationFlag(cmd *cobra.Command, into *time.Duration, name, usual, usage st
 func parseAuth(typed string) (connector.Auth, error) {
 	auth, err := connector.ParseAuth(typed)
 	if err != nil {
-		return auth, exitStatus{2, fmt.Errorf("--%w", err)}
+		return auth, misuse("--%w", err)
 	}
 	return auth, nil
 }
@@ -77,7 +77,7 @@ func exclusive(cmd *cobra.Command, names ...string) {
 	checkFirst(cmd, func() error {
 		given := slices.DeleteFunc(slices.Clone(names), func(name string) bool { return !cmd.Flags().Changed(name) })
 		if len(given) > 1 {
-			return exitStatus{2, fmt.Errorf("--%s cannot go with --%s; give one of them", given[0], given[1])}
+			return misuse("--%s cannot go with --%s; give one of them", given[0], given[1])
 		}
 		return nil
 	})

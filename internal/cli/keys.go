@@ -113,7 +113,7 @@ func rotateSigningCommand() *cobra.Command {
 			}
 		})
 	flags := cmd.Flags()
-	durationFlag(cmd, &wish.After, "after", "10m", "how long the key is published before it signs", 1)
+	durationFlag(cmd, &wish.After, "after", "10m", "how long the key is published before it signs")
 	flags.BoolVar(&now, "now", false, "sign with it at once; live tokens stay good")
 	flags.BoolVar(&wish.Withdraw, "withdraw", false, "for a key that has leaked: drop all the old keys at once, and so end every access token")
 	exclusive(cmd, "after", "now", "withdraw")

@@ -2,7 +2,6 @@ package cli
 
 import (
 	"context"
-	"errors"
 	"strconv"
 	"strings"
 
@@ -47,7 +46,7 @@ func giveMandateCommand() *cobra.Command {
 		ValidArgsFunction: completeFrom(api.ListBackends, api.None{}, func(b api.Backend) (string, string) { return b.ID, b.Name }),
 		PreRunE: func(*cobra.Command, []string) error {
 			if len(wish.Agents) == 0 {
-				return exitStatus{2, errors.New("name the agents with --agent; `procura mandate backends` lists them")}
+				return misuse("name the agents with --agent; `procura mandate backends` lists them")
 			}
 			return nil
 		},
@@ -61,6 +60,6 @@ func giveMandateCommand() *cobra.Command {
 		}),
 	}
 	cmd.Flags().StringSliceVar(&wish.Agents, "agent", nil, "an `AGENT` that the backend may start; give it again for more")
-	durationFlag(cmd, &wish.For, "for", "", "end the mandate after this `DURATION`, such as 90d", 2)
+	durationFlag(cmd, &wish.For, "for", "", "end the mandate after this `DURATION`, such as 90d")
 	return cmd
 }

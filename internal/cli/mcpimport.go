@@ -65,7 +65,7 @@ func clientNames() string {
 func (o importMCPOptions) open(path string) (*mcpconfig.File, error) {
 	client, known := mcpconfig.ClientNamed(o.client)
 	if !known && o.client != "" {
-		return nil, exitStatus{2, fmt.Errorf("--client takes one of %s", clientNames())}
+		return nil, misuse("--client takes one of %s", clientNames())
 	}
 	if named, ok := mcpconfig.ClientNamed(path); ok {
 		client = named
@@ -98,7 +98,7 @@ func (o importMCPOptions) complete(s *mcpconfig.Setting) error {
 	s.Pass, s.Destinations = o.pass, map[string]mcpconfig.Destination{}
 	for name := range o.auths {
 		if o.hosts[name] == "" {
-			return exitStatus{2, fmt.Errorf("--auth %s needs --host %[1]s=HOST", name)}
+			return misuse("--auth %s needs --host %[1]s=HOST", name)
 		}
 	}
 	for name, host := range o.hosts {

@@ -160,7 +160,12 @@ func policySuggestCommand() *cobra.Command {
 		}),
 	}
 	cmd.Flags().StringVar(&run, "run", "", "the `RUN`, live or ended; procura runs --all lists them")
-	_ = cmd.MarkFlagRequired("run")
+	checkFirst(cmd, func() error {
+		if run == "" {
+			return misuse("name the run with --run; `procura runs --all` lists them")
+		}
+		return nil
+	})
 	jsonFlag(cmd, &asJSON)
 	return cmd
 }

@@ -2,7 +2,6 @@ package cli
 
 import (
 	"context"
-	"fmt"
 	"strings"
 	"time"
 
@@ -35,7 +34,7 @@ type changeFlags struct {
 
 func (f *changeFlags) addTo(cmd *cobra.Command) {
 	cmd.Flags().StringVar((*string)(&f.scope), "scope", "", "whose runs: project, person or everyone (default everyone, and person for a member)")
-	durationFlag(cmd, &f.life, "for", "", "only for this `DURATION`, such as 1h or 7d", 1)
+	durationFlag(cmd, &f.life, "for", "", "only for this `DURATION`, such as 1h or 7d")
 	completeFlag(cmd, "scope", string(policy.ForProject), string(policy.ForPerson), string(policy.ForEveryone))
 	jsonFlag(cmd, &f.asJSON)
 }
@@ -70,7 +69,7 @@ func policyLimitCommand() *cobra.Command {
 			for _, limit := range limits {
 				name, values, _ := strings.Cut(limit, "=")
 				if err := in.Allow(name, values); err != nil {
-					return fmt.Errorf("%q: %w", limit, err)
+					return misuse("%q: %w", limit, err)
 				}
 			}
 			return changePolicy(ctx, link, api.SetLimit, in, f.asJSON)

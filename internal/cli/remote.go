@@ -37,13 +37,13 @@ func (f *remoteFlags) add(cmd *cobra.Command) {
 		local, _ := cmd.Flags().GetBool(localFlag)
 		switch named := cmd.Flags().Changed("server"); {
 		case named && f.url == "": // as from a variable that is not set
-			return exitStatus{2, errors.New("--server is empty; give the broker's URL")}
+			return misuse("--server is empty; give the broker's URL")
 		case !named && f.caFile+f.tokenFile != "":
-			return exitStatus{2, errors.New("--ca and --id-token-file go with --server URL")}
+			return misuse("--ca and --id-token-file go with --server URL")
 		case named && local:
-			return exitStatus{2, errors.New("--server cannot go with --local; give one of them")}
+			return misuse("--server cannot go with --local; give one of them")
 		case named && daemon.InsideRun():
-			return exitStatus{2, errors.New("this is inside a run, whose broker a run below it has too; leave out --server")}
+			return misuse("this is inside a run, whose broker a run below it has too; leave out --server")
 		}
 		return nil
 	}
@@ -61,7 +61,7 @@ func (f remoteFlags) connect(ctx context.Context, spec *api.RunSpec) (daemon.Lin
 	}
 	login, err := nextLogin(stored, []string{f.url}, f.caFile)
 	if err != nil {
-		return daemon.Link{}, exitStatus{2, fmt.Errorf("--server: %w", err)}
+		return daemon.Link{}, misuse("--server: %w", err)
 	}
 	switch {
 	case f.tokenFile == "" && login.URL == stored.URL:
@@ -83,7 +83,7 @@ func (f remoteFlags) connect(ctx context.Context, spec *api.RunSpec) (daemon.Lin
 func (f remoteFlags) connectForRun(ctx context.Context, spec *api.RunSpec) (daemon.Link, error) {
 	for _, name := range spec.Passed {
 		if daemon.IsJobVariable(name) {
-			return daemon.Link{}, exitStatus{2, fmt.Errorf("--pass %s would let the agent sign in as this job; leave it out", name)}
+			return daemon.Link{}, misuse("--pass %s would let the agent sign in as this job; leave it out", name)
 		}
 	}
 	dir, err := home.Find()

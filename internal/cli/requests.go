@@ -3,7 +3,6 @@ package cli
 import (
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"strings"
 
@@ -27,9 +26,9 @@ func requestsCommand() *cobra.Command {
 		PreRunE: func(_ *cobra.Command, args []string) error {
 			switch {
 			case o.watch && len(args) > 0:
-				return exitStatus{2, errors.New("--watch follows the whole queue, and takes no ID")}
+				return misuse("--watch follows the whole queue, and takes no ID")
 			case o.rejected && len(args) > 0:
-				return exitStatus{2, errors.New("--rejected lists them all, and takes no ID")}
+				return misuse("--rejected lists them all, and takes no ID")
 			}
 			return nil
 		},

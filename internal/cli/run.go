@@ -93,7 +93,7 @@ func (o runOptions) run(ctx context.Context, args []string) error {
 	}
 	for _, name := range o.spec.Passed {
 		if name, _, hasValue := strings.Cut(name, "="); hasValue {
-			return exitStatus{2, fmt.Errorf("--pass takes a name only: export %s, then write --pass %s", name, name)}
+			return misuse("--pass takes a name only: export %s, then write --pass %s", name, name)
 		}
 		if _, set := os.LookupEnv(name); !set {
 			say("--pass %s: there is no such variable to pass on", name)
@@ -164,9 +164,9 @@ func outOfSight(err error) error {
 func (o runOptions) nest(program string, args []string) error {
 	switch {
 	case o.noSandbox || o.trustEnv:
-		return exitStatus{2, errors.New("--no-sandbox and --trust-env are for a person, and this is inside a run; leave them out")}
+		return misuse("--no-sandbox and --trust-env are for a person, and this is inside a run; leave them out")
 	case len(o.sandbox.Publish)+len(o.sandbox.HostPorts) > 0:
-		return exitStatus{2, errors.New("only a person opens ports, and this is inside a run; they can with `procura ports RUN`")}
+		return misuse("only a person opens ports, and this is inside a run; they can with `procura ports RUN`")
 	}
 	end, err := launch.Nest(o.spec, o.sandbox, program, args, interject)
 	switch {

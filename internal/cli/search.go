@@ -2,7 +2,6 @@ package cli
 
 import (
 	"context"
-	"errors"
 	"os"
 	"slices"
 	"strings"
@@ -23,7 +22,7 @@ func searchCommand() *cobra.Command {
 		Example: "  procura audit search claude tuesday 3pm\n  procura audit search denied slack yesterday",
 		RunE: withBroker(func(ctx context.Context, link daemon.Link, args []string) error {
 			if last < 1 {
-				return errors.New("--last takes a number of 1 or more")
+				return misuse("--last takes a number of 1 or more")
 			}
 			events, err := search(ctx, link, strings.Join(args, " "), last)
 			for _, event := range slices.Backward(events) {

@@ -167,7 +167,7 @@ A value is text where the descriptor wants a string, and else JSON. Inside a run
 
 func (o invokeOptions) run(u skillUser, name string, pairs []string) error {
 	if o.timeout < 0 || o.timeout > skills.MaxTimeout {
-		return exitStatus{2, errors.New("--timeout is at most 24h")}
+		return misuse("--timeout is at most 24h")
 	}
 	inputs, err := o.inputs(u, name, pairs)
 	if err != nil {
@@ -217,7 +217,7 @@ func (o invokeOptions) inputs(u skillUser, name string, pairs []string) (skills.
 	for _, pair := range pairs {
 		input, value, ok := strings.Cut(pair, "=")
 		if !ok {
-			return nil, exitStatus{2, fmt.Errorf("%.100q is not INPUT=VALUE", pair)}
+			return nil, misuse("%.100q is not INPUT=VALUE", pair)
 		}
 		if inputs[input] = json.RawMessage(value); !json.Valid(inputs[input]) || !takesJSON(all, name, input) {
 			inputs[input], _ = json.Marshal(value)

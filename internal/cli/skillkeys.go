@@ -98,7 +98,7 @@ func createSkillKeyCommand() *cobra.Command {
 	}
 	cmd.Flags().BoolVar(&wish.HMAC, "hmac", false, "make a key that signs requests, for skills with auth: custom")
 	cmd.Flags().StringSliceVar(&wish.Skills, "skill", nil, "limit the key to this `SKILL`; give it again for more")
-	durationFlag(cmd, &wish.TTL, "ttl", "90d", "the key expires after this `DURATION`", 2)
+	durationFlag(cmd, &wish.TTL, "ttl", "90d", "the key expires after this `DURATION`")
 	jsonFlag(cmd, &asJSON)
 	return cmd
 }

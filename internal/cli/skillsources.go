@@ -91,7 +91,7 @@ func (o skillAddOptions) run(ctx context.Context, link daemon.Link) (err error) 
 			continue
 		}
 		if o.Auth = cmp.Or(o.Auth, auth); o.Auth != auth {
-			return exitStatus{2, errors.New("--header goes with api_key, --key-id with custom, and --client-id and --token-url with oauth2")}
+			return misuse("--header goes with api_key, --key-id with custom, and --client-id and --token-url with oauth2")
 		}
 	}
 	var key secret.Value

@@ -66,13 +66,13 @@ func (f *tokenFlags) addTo(cmd *cobra.Command, holder, holderUsage string) {
 	flags.StringSliceVar(&f.scopes, "scope", nil, "actions, or bundles such as github:read (default: all that can be had)")
 	flags.StringVar(&f.spec.Capabilities, "capabilities", "", "a JSON array of actions with their constraints")
 	flags.StringVar(&f.spec.Resource, "resource", "", "the audience: a URL, or a path of the broker such as /mcp/notes")
-	durationFlag(cmd, &f.spec.TTL, "ttl", "", "a shorter life than the token would have, such as 5m", 2)
+	durationFlag(cmd, &f.spec.TTL, "ttl", "", "a shorter life than the token would have, such as 5m")
 	flags.IntVar(&f.depth, "max-depth", 0, "how deep it may be delegated, if less than it would be")
 	flags.StringVar(&f.spec.KeyThumbprint, "dpop-jkt", "", "the thumbprint of a DPoP key to bind it to")
 	jsonFlag(cmd, &f.asJSON)
 	checkFirst(cmd, func() error {
 		if f.spec.Agent == "" {
-			return exitStatus{2, fmt.Errorf("--%s is missing; name %s", holder, holderUsage)}
+			return misuse("--%s is missing; name %s", holder, holderUsage)
 		}
 		if f.spec.Scope = strings.Join(f.scopes, " "); flags.Changed("max-depth") {
 			f.spec.MaxDepth = &f.depth
@@ -200,7 +200,7 @@ func endTaskCommand() *cobra.Command {
 // noToken does not repeat the argument that it refuses.
 func noToken(cmd *cobra.Command, args []string) error {
 	if len(args) > 0 {
-		return exitStatus{2, fmt.Errorf("other programs can read arguments; give the token on standard input: %s < FILE", cmd.CommandPath())}
+		return misuse("other programs can read arguments; give the token on standard input: %s < FILE", cmd.CommandPath())
 	}
 	return nil
 }
@@ -220,7 +220,7 @@ func withToken(do func(context.Context, daemon.Link, api.Secret) error) func(*co
 // tokenFromInput takes a token alone, after the name of its scheme, or in the JSON that came with it.
 func tokenFromInput() (secret.Value, error) {
 	if term.IsTerminal(int(os.Stdin.Fd())) {
-		return secret.Value{}, exitStatus{2, errors.New("pipe the token to standard input, or redirect it from a file")}
+		return secret.Value{}, misuse("pipe the token to standard input, or redirect it from a file")
 	}
 	input, err := readInput("-", 1<<20)
 	if err != nil {

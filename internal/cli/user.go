@@ -40,7 +40,7 @@ func userCommand() *cobra.Command {
 			if change.Role == fromGroups {
 				change.Role = ""
 			} else if err := change.Role.Check(); err != nil {
-				return exitStatus{2, err}
+				return misuse("%w", err)
 			}
 			p, err := api.AssignRole.One(ctx, link.Client, change)
 			if err == nil {

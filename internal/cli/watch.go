@@ -37,7 +37,7 @@ func watchRequests(ctx context.Context, client *api.Client, asJSON bool) error {
 	show := streamRequests
 	if !asJSON {
 		if !term.IsTerminal(int(os.Stdin.Fd())) || !term.IsTerminal(int(os.Stdout.Fd())) {
-			return errors.New("--watch asks at a terminal, and this is none; add --json to stream the requests instead")
+			return misuse("--watch asks at a terminal, and this is none; add --json to stream the requests instead")
 		}
 		keyboard, err := terminal.OpenKeyboard(os.Stdin)
 		if err != nil {

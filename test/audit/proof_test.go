@@ -43,7 +43,7 @@ func TestAnAuditorVerifiesAndReadsWithNoBroker(t *testing.T) {
 
 	harness.Expect(t, verify(export, "--key", stranger), 1, "this key has not signed the export")
 	harness.Expect(t, verify(export, "--key", "nothing"), 1, "--key: it is not the public key")
-	harness.Expect(t, verify(export), 1, "procura audit key")
+	harness.Expect(t, verify(export), 2, "procura audit key")
 	harness.Expect(t, verify(key, "--key", export), 1, "--key: it is not the public key")
 	harness.Expect(t, verify(export, "--key", key, "--checkpoint", export), 1, "is not a checkpoint")
 	content, err := os.ReadFile(export)
@@ -65,7 +65,7 @@ func TestRetentionKeepsTheProofAndTheSums(t *testing.T) {
 	agent := bot(w)
 	call(agent, 3)
 	harness.Expect(t, w.Try("audit", "prune", "--before", "400d"), 0, "Removed 0 events")
-	harness.Expect(t, w.Try("audit", "prune", "--before", "6m"), 1, "not months")
+	harness.Expect(t, w.Try("audit", "prune", "--before", "6m"), 2, "not months")
 	w.Configure(acme + "audit: {retention: 6m}")
 	harness.Expect(t, w.Try("audit", "--last", "1"), 0, "not months")
 

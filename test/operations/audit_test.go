@@ -49,9 +49,9 @@ func TestAuditFilters(t *testing.T) {
 			t.Errorf("%q selects the calls %q, want %q", c.flags, got, c.want)
 		}
 	}
-	harness.Expect(t, w.Try("audit", "--since", "soon"), 1, "--since", `"soon"`)
-	harness.Expect(t, w.Try("audit", "--since", "1h", "--until", "2h"), 1, "is before --since")
-	harness.Expect(t, w.Try("audit", "--decision", "maybe"), 1, "neither allow nor deny")
+	harness.Expect(t, w.Try("audit", "--since", "soon"), 2, "--since", `"soon"`)
+	harness.Expect(t, w.Try("audit", "--since", "1h", "--until", "2h"), 2, "is before --since")
+	harness.Expect(t, w.Try("audit", "--decision", "maybe"), 2, "neither allow nor deny")
 	harness.Expect(t, w.Try("audit", "--agent", "nobody"), 0, "no events match")
 	lacks(t, w.Procura("audit", "--json").Stdout, token, bot.Env["PROCURA_TOKEN"])
 }

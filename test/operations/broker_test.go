@@ -138,10 +138,27 @@ func TestEnvInEachFormat(t *testing.T) {
 	}
 	harness.Expect(t, w.Try("env"), 2, "--agent")
 	harness.Expect(t, w.Try("env", "--agent", "bto"), 1, `did you mean "bot"?`)
-	harness.Expect(t, w.Try("env", "--agent", "bot", "--format", "yaml"), 1, "json, shell or dotenv")
-	harness.Expect(t, w.Try("env", "--agent", "bot", "--ttl", "0s"), 1, "--ttl")
+	harness.Expect(t, w.Try("env", "--agent", "bot", "--format", "yaml"), 2, "json, shell or dotenv")
+	harness.Expect(t, w.Try("env", "--agent", "bot", "--ttl", "0s"), 2, "--ttl")
 	w.Procura("env", "--agent", "bot", "--ttl", "100ms")
 	harness.Eventually(t, "only the three runs are live", func() bool { return w.Status().Runs == 3 })
+}
+
+func TestAWrongCommandLineExitsWith2(t *testing.T) {
+	w := newWorld(t)
+	for line, want := range map[string]string{
+		"approve req_1 --for soon":                   "--for",
+		"policy set bot acme items:read ask --for 5": "--for",
+		"keys rotate signing --after soon":           "--after",
+		"token issue --agent bot --ttl soon":         "--ttl",
+		"audit export --until soon":                  "--until",
+		"audit prune":                                "--before",
+		"audit verify --events":                      "FILE",
+		"policy suggest":                             "--run",
+	} {
+		harness.Expect(t, w.Try(strings.Fields(line)...), 2, want)
+	}
+	harness.Expect(t, w.Try("status"), 3)
 }
 
 func TestCompletionsAndHelpStartNoBroker(t *testing.T) {
