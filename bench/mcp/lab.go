@@ -101,7 +101,7 @@ func (l *lab) connect(ctx context.Context, server, revision string, viaGateway b
 		Connect(ctx, &mcp.StreamableClientTransport{Endpoint: url, HTTPClient: client}, &mcp.ClientSessionOptions{ProtocolVersion: revision})
 }
 
-func (l *lab) close() {
+func (l *lab) Close() {
 	l.upstream.CloseClientConnections()
 	l.upstream.Close()
 }

@@ -30,14 +30,9 @@ var (
 	}{{revisions[0], 1}, {revisions[1], 1}, {revisions[0], 256}}
 )
 
-func main() { rig.Main(run) }
+func main() { rig.Main(rig.InLab(newLab, run)) }
 
-func run(ctx context.Context, broker *rig.Broker) error {
-	l, err := newLab(ctx, broker)
-	defer l.close()
-	if err != nil {
-		return err
-	}
+func run(ctx context.Context, l *lab) error {
 	fmt.Println("| Revision | Result, KiB | Direct, calls/s | Gateway, calls/s | Share |\n|---|--:|--:|--:|--:|")
 	var missed []error
 	for _, c := range calls {
@@ -63,7 +58,7 @@ func run(ctx context.Context, broker *rig.Broker) error {
 	if each[len(each)-1] > mostGrowth*each[0] {
 		missed = append(missed, errors.New("listing is not linear"))
 	}
-	_, err = l.Procura(ctx, "", "audit", "verify")
+	_, err := l.Procura(ctx, "", "audit", "verify")
 	return errors.Join(append(missed, err)...)
 }
 

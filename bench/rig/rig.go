@@ -39,6 +39,18 @@ func Main(measure func(context.Context, *Broker) error) {
 	}
 }
 
+// InLab gives a benchmark what open sets up around the broker, and closes that also if open fails half-way.
+func InLab[L interface{ Close() }](open func(context.Context, *Broker) (L, error), measure func(context.Context, L) error) func(context.Context, *Broker) error {
+	return func(ctx context.Context, broker *Broker) error {
+		lab, err := open(ctx, broker)
+		defer lab.Close()
+		if err != nil {
+			return err
+		}
+		return measure(ctx, lab)
+	}
+}
+
 func run(measure func(context.Context, *Broker) error) (err error) {
 	if *Rounds < 1 || *Callers < 1 || *duration <= 0 || flag.NArg() > 0 {
 		return errors.New("give flags only, with positive -rounds, -callers and -duration")

@@ -144,7 +144,7 @@ func (l *lab) discover(ctx context.Context, length int) (time.Duration, error) {
 	return time.Since(began), err
 }
 
-func (l *lab) close() {
+func (l *lab) Close() {
 	l.service.CloseClientConnections()
 	l.service.Close()
 }

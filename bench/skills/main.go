@@ -21,14 +21,9 @@ const leastShare, mostGrowth = 0.5, 2.0
 
 var lengths = []int{1000, 3000, 10_000}
 
-func main() { rig.Main(run) }
+func main() { rig.Main(rig.InLab(newLab, run)) }
 
-func run(ctx context.Context, broker *rig.Broker) error {
-	l, err := newLab(ctx, broker)
-	defer l.close()
-	if err != nil {
-		return err
-	}
+func run(ctx context.Context, l *lab) error {
 	return errors.Join(l.compareDoors(ctx), l.timeIndexes(ctx))
 }
 

@@ -118,7 +118,7 @@ func (l *lab) configure(_ context.Context, turn int) error {
 	return l.Configure(fmt.Appendf(nil, config, l.service.Listener.Addr(), 60+turn%2), l.service.Certificate())
 }
 
-func (l *lab) close() {
+func (l *lab) Close() {
 	l.service.CloseClientConnections()
 	l.service.Close()
 }

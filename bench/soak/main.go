@@ -35,14 +35,9 @@ var judged = []struct {
 	{"Descriptors", "process_open_fds", 1, 4},
 }
 
-func main() { rig.Main(run) }
+func main() { rig.Main(rig.InLab(newLab, run)) }
 
-func run(ctx context.Context, broker *rig.Broker) error {
-	l, err := newLab(ctx, broker)
-	defer l.close()
-	if err != nil {
-		return err
-	}
+func run(ctx context.Context, l *lab) error {
 	// Work that is under way at the end is left to finish, so that an error is never the soak's own.
 	group, going := errgroup.WithContext(ctx)
 	going, end := context.WithCancel(going)
@@ -61,7 +56,7 @@ func run(ctx context.Context, broker *rig.Broker) error {
 		fmt.Printf("| %s | %d |\n", c.name, c.times)
 	}
 	fmt.Printf("\n%.0f calls in %v.\n\n", history[samples-1]["procura_calls_total"], *length)
-	_, err = broker.Procura(ctx, "", "audit", "verify")
+	_, err = l.Procura(ctx, "", "audit", "verify")
 	return errors.Join(judge(history), err)
 }
 
