@@ -4,6 +4,7 @@ import (
 	"crypto/rand"
 	"crypto/subtle"
 	"encoding/base64"
+	"fmt"
 	"net/http"
 	"strings"
 	"time"
@@ -51,7 +52,8 @@ func (g *Gate) startDevice(w http.ResponseWriter, r *http.Request) {
 		g.failDevice(w, err)
 		return
 	} else if !added {
-		oauthReply{Error: aap.CodeUnavailable, Description: "too many logins are waiting, 10,000; try again in ten minutes"}.write(w, http.StatusTooManyRequests)
+		full := fmt.Sprintf("too many logins are waiting, %d; try again in ten minutes", maxWaiting)
+		oauthReply{Error: aap.CodeUnavailable, Description: full}.write(w, http.StatusTooManyRequests)
 		return
 	}
 	// There is no link with the code in it: a person who must type the code has seen the terminal that shows it.

@@ -49,7 +49,7 @@ type Options struct {
 // Gate stands in front of everything on the HTTP listener that is for people.
 type Gate struct {
 	Options
-	layout   Layout
+	render   func(http.ResponseWriter, *http.Request, Page)
 	sessions *sessions
 	provider atomic.Pointer[provider]
 	// stateKey binds the sign-ins that are at the provider.
@@ -60,7 +60,7 @@ type Gate struct {
 
 // Open returns a gate with the sessions that the database holds.
 func Open(ctx context.Context, options Options) (*Gate, error) {
-	g := &Gate{Options: options, layout: bareLayout{}, stateKey: []byte(options.Vault.Derive("sign-in state", secret.Value{}).Reveal())}
+	g := &Gate{Options: options, stateKey: []byte(options.Vault.Derive("sign-in state", secret.Value{}).Reveal())}
 	g.links, g.spentStates = tickets{g.DB, "link", linkLife}, tickets{g.DB, "spent state", flowLife}
 	g.devices, g.notes = tickets{g.DB, "device", deviceLife}, tickets{g.DB, "note", noteLife}
 	g.People.OnDisable(func(ctx context.Context, id, _ string) error { return g.endSessions(ctx, id) })

@@ -27,7 +27,7 @@ func (g *Gate) NewLink(ctx context.Context, person, page string) (_ secret.Value
 	if added, err := g.links.add(ctx, code, encode([]byte(page))+" "+person); err != nil {
 		return secret.Value{}, nil, err
 	} else if !added {
-		return secret.Value{}, nil, problem.Invalid.Errorf("too many links are waiting to be used, 10,000; try again in five minutes")
+		return secret.Value{}, nil, problem.Invalid.Errorf("too many links are waiting to be used, %d; try again in five minutes", maxWaiting)
 	}
 	return secret.New(g.URL.String() + linkPath + "#code=" + code), func() error { return g.awaitLink(ctx, code, end) }, nil
 }

@@ -2,55 +2,26 @@ package signin
 
 import (
 	_ "embed"
-	"html/template"
 	"net/http"
-	"strings"
-	"sync"
 )
 
-// Layout dresses the gate's own pages as pages of the dashboard.
-type Layout interface {
-	// Language is "en" or "es".
-	Language(r *http.Request) string
-	// Write sends a whole page, which loads Script, around a body that begins with its own h1.
-	Write(w http.ResponseWriter, r *http.Request, status int, title string, body template.HTML)
+// Page is one of the gate's own pages, for the dashboard to word and render.
+type Page struct {
+	// Message is the key of its title in the dashboard's catalogue.
+	Message string
+	Status  int
+	content
 }
 
-// UseLayout sets the layout, before any request is served.
-func (g *Gate) UseLayout(layout Layout) { g.layout = layout }
+// RenderWith sets what sends the gate's pages, each of which must load Script. Call it before any request is served.
+func (g *Gate) RenderWith(render func(http.ResponseWriter, *http.Request, Page)) { g.render = render }
 
-// bareLayout serves a gate that has been given no other.
-type bareLayout struct{}
-
-func (bareLayout) Language(*http.Request) string { return "en" }
-
-func (bareLayout) Write(w http.ResponseWriter, _ *http.Request, status int, title string, body template.HTML) {
-	w.WriteHeader(status)
-	_, _ = w.Write([]byte(`<!doctype html><html lang="en"><title>` + template.HTMLEscapeString(title) + `</title><script src="` + Script + `"></script>` + string(body)))
-}
-
-var (
-	//go:embed signin.js
-	script []byte
-	//go:embed page.html
-	pageText string
-	page     = sync.OnceValue(func() *template.Template {
-		return template.Must(template.New("page").Funcs(template.FuncMap{"commands": markCommands}).Parse(pageText))
-	})
-)
+//go:embed signin.js
+var script []byte
 
 func serveScript(w http.ResponseWriter, _ *http.Request) {
 	w.Header().Set("Content-Type", "text/javascript; charset=utf-8")
 	_, _ = w.Write(script)
-}
-
-// markCommands sets what stands between backticks as code.
-func markCommands(text string) template.HTML {
-	parts := strings.Split(template.HTMLEscapeString(text), "`")
-	for i := 1; i < len(parts); i += 2 {
-		parts[i] = "<code>" + parts[i] + "</code>"
-	}
-	return template.HTML(strings.Join(parts, "")) //nolint:gosec // escaped above
 }
 
 // content is what a page holds beside its message.
@@ -70,17 +41,7 @@ type content struct {
 }
 
 func (g *Gate) show(w http.ResponseWriter, r *http.Request, m message, c content) {
-	words, labels := m.english, english
-	if g.layout.Language(r) == "es" {
-		words, labels = m.spanish, spanish
-	}
-	var body strings.Builder
-	_ = page().Execute(&body, struct {
-		wording
-		content
-		Labels labelSet
-	}{words, c, labels})
-	g.layout.Write(w, r, m.status, words.Title, template.HTML(body.String())) //nolint:gosec // made by a template
+	g.render(w, r, Page{m.key, m.status, c})
 }
 
 // explain shows a message, and the way to sign in.

@@ -12,8 +12,8 @@ type trial struct {
 // trial answers the form on an agent's page. That is posted, to keep a call's body out of the address.
 func (v visit) trial() trial {
 	t := trial{
-		Method: v.PostFormValue("verb"), URL: v.PostFormValue("url"), Body: v.PostFormValue("body"),
-		ContentType: v.PostFormValue("type"), Project: v.PostFormValue("project"), Task: v.PostFormValue("task"),
+		Method: v.field("verb"), URL: v.field("url"), Body: v.PostFormValue("body"),
+		ContentType: v.field("type"), Project: v.field("project"), Task: v.field("task"),
 	}
 	if t.URL == "" {
 		return trial{Method: "GET", ContentType: "application/json"}

@@ -1,13 +1,13 @@
 package web
 
 import (
-	"encoding/json"
 	"net/http"
 	"net/url"
 	"strings"
 
 	"github.com/procura-broker/procura/internal/api"
 	"github.com/procura-broker/procura/internal/oauthflow"
+	"github.com/procura-broker/procura/internal/respond"
 	"github.com/procura-broker/procura/internal/secret"
 )
 
@@ -82,6 +82,5 @@ func finishConnection(v visit) (url.URL, notice, error) {
 // describeClient serves the broker's client metadata document, which authorization servers fetch.
 func (d *dashboard) describeClient(w http.ResponseWriter, _ *http.Request) {
 	home := d.Gate.URL.String()
-	w.Header().Set("Content-Type", "application/json")
-	_ = json.NewEncoder(w).Encode(oauthflow.Describe(home+oauthflow.DocumentPath, home+oauthflow.CallbackPath, oauthflow.LoopbackURI(oauthflow.LoopbackPort)))
+	respond.JSON(w, http.StatusOK, oauthflow.Describe(home+oauthflow.DocumentPath, home+oauthflow.CallbackPath, oauthflow.LoopbackURI(oauthflow.LoopbackPort)))
 }

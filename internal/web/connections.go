@@ -3,7 +3,6 @@ package web
 import (
 	"errors"
 	"net/url"
-	"strings"
 
 	"github.com/procura-broker/procura/internal/api"
 	"github.com/procura-broker/procura/internal/connector"
@@ -26,7 +25,7 @@ func connections(v visit) (view, error) {
 
 // connect stores a token, and with a base also makes its connector.
 func connect(v visit) (url.URL, notice, error) {
-	wish := api.Connect{Connector: v.PostFormValue("connector"), Token: api.Secret{Value: secret.New(v.PostFormValue("token"))}}
+	wish := api.Connect{Connector: v.field("connector"), Token: api.Secret{Value: secret.New(v.PostFormValue("token"))}}
 	wish.Account, wish.Agents = v.field("account"), v.words("agents")
 	wish.Shared = len(wish.Agents) > 0
 	if base := v.field("base"); base != "" {
@@ -34,31 +33,21 @@ func connect(v visit) (url.URL, notice, error) {
 		if err != nil {
 			return connectionsPage, notice{}, err
 		}
-		auth.Env = []string{v.PostFormValue("variable")}
+		auth.Env = []string{v.field("variable")}
 		wish.Define = &connector.Definition{Bases: []string{base}, Auth: []connector.Auth{auth}, SafeMethods: v.PostFormValue("reads") == "pass"}
 	}
-	if err := setParameters(v, wish.Connector); err != nil {
-		return connectionsPage, notice{}, err
+	// The parameters name the tenant or host that the token is for.
+	values, ok := v.pairs("parameters")
+	if !ok {
+		return connectionsPage, notice{Failed: true, Text: v.html("connection.parameters.invalid")}, nil
+	}
+	if len(values) > 0 {
+		if _, err := one(v, api.SetConnector, api.ConnectorValues{Connector: wish.Connector, With: values}); err != nil {
+			return connectionsPage, notice{}, err
+		}
 	}
 	_, err := one(v, api.AddConnection, wish)
 	return connectionsPage, v.done("connection.added", wish.Connector), err
-}
-
-// setParameters names the tenant or host that the token is for.
-func setParameters(v visit, name string) error {
-	values := map[string]string{}
-	for _, pair := range v.words("parameters") {
-		parameter, value, ok := strings.Cut(pair, "=")
-		if !ok {
-			return errors.New(v.text("connection.parameters.invalid"))
-		}
-		values[parameter] = value
-	}
-	if len(values) == 0 {
-		return nil
-	}
-	_, err := one(v, api.SetConnector, api.ConnectorValues{Connector: name, With: values})
-	return err
 }
 
 func disconnect(v visit) (url.URL, notice, error) {

@@ -2,11 +2,11 @@ package web
 
 import (
 	"html/template"
-	"io/fs"
 	"maps"
 	"net/http"
 	"net/http/httptest"
 	"os"
+	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
@@ -45,7 +45,7 @@ func prefixed[S ~string](prefix string, names ...S) (keys []string) {
 func sources(t *testing.T, patterns ...string) (all string) {
 	t.Helper()
 	for _, pattern := range patterns {
-		names, _ := fs.Glob(os.DirFS("."), pattern)
+		names, _ := filepath.Glob(pattern)
 		for _, name := range names {
 			source, err := os.ReadFile(name)
 			if err != nil {
@@ -78,6 +78,12 @@ func TestTheCataloguesHaveExactlyTheKeysInUse(t *testing.T) {
 			used = append(used, prefixed(match[3], ".one", ".many")...)
 		} else {
 			used = append(used, match[3])
+		}
+	}
+	for _, match := range regexp.MustCompile(`message{"(.*?)"`).FindAllStringSubmatch(sources(t, "../signin/messages.go"), -1) {
+		used = append(used, match[1])
+		if _, explained := english().messages[match[1]+".about"]; explained {
+			used = append(used, match[1]+".about")
 		}
 	}
 	for _, key := range used {

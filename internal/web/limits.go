@@ -7,7 +7,7 @@ import (
 )
 
 func setLimit(v visit) (url.URL, notice, error) {
-	wish, next := api.NewLimit{Agent: v.id(), Connector: v.PostFormValue("connector"), Permission: v.PostFormValue("permission")}, v.at("/agents")
+	wish, next := api.NewLimit{Agent: v.id(), Connector: v.PostFormValue("connector"), Permission: v.field("permission")}, v.at("/agents")
 	if err := wish.Allow(v.PostFormValue("argument"), v.PostFormValue("values")); err != nil {
 		return next, notice{}, err
 	}

@@ -66,13 +66,14 @@ func (l *language) render(w http.ResponseWriter, shown view, f frame) {
 	_, _ = page.WriteTo(w)
 }
 
-// layout dresses the gate's pages.
-type layout struct{}
-
-func (layout) Language(r *http.Request) string { return languageOf(r).tag }
-
-func (layout) Write(w http.ResponseWriter, r *http.Request, status int, title string, body template.HTML) {
-	languageOf(r).render(w, view{"given", title, body, status}, frame{})
+// renderGate sends one of the gate's pages. Some have only a title.
+func renderGate(w http.ResponseWriter, r *http.Request, page signin.Page) {
+	l := languageOf(r)
+	_, explained := l.messages[page.Message+".about"]
+	l.render(w, view{"gate", l.text(page.Message), struct {
+		signin.Page
+		Explained bool
+	}{page, explained}, page.Status}, frame{})
 }
 
 func (l *language) functions() template.FuncMap {
@@ -94,8 +95,8 @@ func (l *language) functions() template.FuncMap {
 	}
 }
 
-func moment(t time.Time) template.HTML { return timeTag(t, "moment", "01-02 15:04 UTC") }
-func second(t time.Time) template.HTML { return timeTag(t, "second", "01-02 15:04:05Z") }
+func moment(t time.Time) template.HTML { return timeTag(t, "moment", "2006-01-02 15:04 UTC") }
+func second(t time.Time) template.HTML { return timeTag(t, "second", "2006-01-02 15:04:05Z") }
 
 // timeTag writes a time in UTC, for the script to put in the browser's zone and language.
 func timeTag(t time.Time, format, layout string) template.HTML {

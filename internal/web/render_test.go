@@ -15,6 +15,7 @@ import (
 
 	"github.com/procura-broker/procura/internal/api"
 	"github.com/procura-broker/procura/internal/approval"
+	"github.com/procura-broker/procura/internal/audit"
 	"github.com/procura-broker/procura/internal/people"
 	"github.com/procura-broker/procura/internal/policy"
 	"github.com/procura-broker/procura/internal/store"
@@ -86,6 +87,23 @@ func TestUnusedPermissionsAreOneClickFromDenied(t *testing.T) {
 	for _, want := range []string{"1 permission has gone unused for 30 days", `action="/agents/a%2Fb/tighten"`} {
 		if !strings.Contains(page, want) {
 			t.Errorf("no %s in\n%s", want, page)
+		}
+	}
+}
+
+func TestListsNameWhatTheyShow(t *testing.T) {
+	for _, c := range []struct {
+		template string
+		data     map[string]any
+		want     string
+	}{
+		{"clients", map[string]any{"Editable": true, "Clients": []api.OAuthClient{{ID: "nameless"}}}, `End the access of <bdi dir="ltr">nameless</bdi>?`},
+		{"runs", map[string]any{"Agent": "bot", "Chart": chart{}}, `Agent: <bdi dir="ltr">bot</bdi>`},
+		// An event's line is a grid with a fixed number of cells.
+		{"timeline", map[string]any{"Events": []audit.Event{{Decision: audit.Deny, Constraint: "secret_leak"}}}, `<span class="what"><span class="tag red">Carried a secret`},
+	} {
+		if page := rendered(t, c.template, c.data); !strings.Contains(page, c.want) {
+			t.Errorf("no %s in\n%s", c.want, page)
 		}
 	}
 }

@@ -9,15 +9,17 @@ import (
 )
 
 func runs(v visit) (view, error) {
-	history, err := one(v, api.RunHistory, api.HistoryQuery{Agent: v.FormValue("agent"), Before: v.FormValue("before")})
+	query := api.HistoryQuery{Agent: v.FormValue("agent"), Before: v.FormValue("before")}
+	history, err := one(v, api.RunHistory, query)
 	calls, chartErr := one(v, api.ChartCalls, api.ChartQuery{})
 	status, statusErr := one(v, api.GetStatus, api.None{})
 	return v.view("runs", v.text("section.runs"), struct {
+		Agent    string
 		Runs     []api.RunRecord
 		Older    string
 		Chart    chart
 		Replicas []api.Replica
-	}{history.Runs, v.older(history.Next), draw(calls), status.Replicas}), errors.Join(err, chartErr, statusErr)
+	}{query.Agent, history.Runs, v.older(history.Next), draw(calls), status.Replicas}), errors.Join(err, chartErr, statusErr)
 }
 
 func run(v visit) (view, error) {

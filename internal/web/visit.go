@@ -54,3 +54,16 @@ func (v visit) field(name string) string { return strings.TrimSpace(v.PostFormVa
 func (v visit) words(name string) []string {
 	return strings.Fields(strings.ReplaceAll(v.PostFormValue(name), ",", " "))
 }
+
+// pairs reads a list of NAME=VALUE, and reports false if an item is something else.
+func (v visit) pairs(name string) (map[string]string, bool) {
+	values := map[string]string{}
+	for _, pair := range v.words(name) {
+		key, value, ok := strings.Cut(pair, "=")
+		if !ok {
+			return nil, false
+		}
+		values[key] = value
+	}
+	return values, true
+}

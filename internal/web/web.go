@@ -25,7 +25,7 @@ var files embed.FS
 type Options struct {
 	// API returns a client that acts as a person.
 	API func(people.Person) *api.Client
-	// Gate must stand in front of the handler. Its own pages get the dashboard's look.
+	// Gate must stand in front of the handler. The dashboard renders its pages too.
 	Gate *signin.Gate
 	Consenting
 }
@@ -37,7 +37,7 @@ type dashboard struct {
 // Handler serves the dashboard and the health check.
 func Handler(options Options) http.Handler {
 	d := &dashboard{Options: options}
-	d.Gate.UseLayout(layout{})
+	d.Gate.RenderWith(renderGate)
 	mux := http.NewServeMux()
 	mux.HandleFunc("GET /static/{name}", serveStatic)
 	mux.Handle("GET /events", d.signedIn(streamChanges))

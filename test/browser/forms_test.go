@@ -28,7 +28,7 @@ func TestCheckingACall(t *testing.T) {
 	t.Parallel()
 	d := signedIn(t)
 	d.Open(d.url + "/agents/claude")
-	d.fill("#check", map[string]string{"verb": "POST", "url": "https://slack.com/api/chat.delete", "body": "{}"})
+	d.fill("#check", map[string]string{"verb": "POST ", "url": " https://slack.com/api/chat.delete ", "body": "{}"})
 	d.Until(`document.querySelector("#check [role=status] dd > .never")`)
 	ruling := chrome.Eval[string](d.Tab, `document.querySelector("#check .need").innerText`)
 	testenv.Equal(t, ruling, strings.Contains(ruling, "slack chat:delete") && strings.Contains(ruling, "procura.yaml"), true)

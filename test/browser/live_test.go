@@ -5,10 +5,12 @@ import (
 	"testing"
 
 	"github.com/chromedp/cdproto/input"
+	cdppage "github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 
 	"github.com/procura-broker/procura/internal/testenv"
 	"github.com/procura-broker/procura/test/browser/chrome"
+	"github.com/procura-broker/procura/test/harness"
 )
 
 const readChannels = "https://slack.com/api/conversations.list"
@@ -108,6 +110,18 @@ func TestTheTimelineWaitsWhileAnEventIsOpen(t *testing.T) {
 	d.pointAt(0, 0)
 	d.Await("users.list")
 	testenv.Equal(t, "the event that has the focus", chrome.Eval[bool](d.Tab, `document.activeElement.innerText.includes("conversations.list")`), true)
+}
+
+// Browsers give Web Locks only to pages that come over HTTPS or from this machine.
+func TestAPageWithNoLocksStillUpdates(t *testing.T) {
+	t.Parallel()
+	d := signedIn(t)
+	_, err := chromedp.Call(d.Context, cdppage.AddScriptToEvaluateOnNewDocument, cdppage.AddScriptToEvaluateOnNewDocumentParams{Source: "delete Navigator.prototype.locks"})
+	harness.Must(t, err)
+	d.Open(d.url)
+	d.Until(`!navigator.locks && performance.getEntriesByType("resource").some(entry => entry.name == location.href)`)
+	post(d.Agent("claude"), "by polling")
+	d.Await("by polling")
 }
 
 // A stream for each tab would use up the browser's six connections, and the seventh tab would never load.

@@ -39,6 +39,18 @@ func TestEveryPageIsAccessibleAndFitsAPhone(t *testing.T) {
 	})
 }
 
+func TestALowWindowReachesAllOfTheMenu(t *testing.T) {
+	t.Parallel()
+	d := signedIn(t)
+	d.look("light", 960, 400)
+	reached := chrome.Eval[bool](d.Tab, `{
+		const signOut = document.querySelector(".account button");
+		signOut.scrollIntoView();
+		signOut.getBoundingClientRect().bottom <= innerHeight
+	}`)
+	testenv.Equal(t, "Sign out is in sight", reached, true)
+}
+
 func (d *desk) overflow() int {
 	return chrome.Eval[int](d.Tab, "Math.max(0, document.documentElement.scrollWidth - document.documentElement.clientWidth)")
 }

@@ -103,7 +103,7 @@ func owner(t *testing.T, w *harness.World) *visitor {
 	return v
 }
 
-var actsAs = regexp.MustCompile(`will act as <strong>(.*?)</strong>`)
+var actsAs = regexp.MustCompile(`will act as <strong><bdi dir="ltr">(.*?)</bdi>`)
 
 // who is the ID of the person who is signed in, if any.
 func (v *visitor) who(headers ...string) string {

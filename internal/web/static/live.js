@@ -9,15 +9,18 @@ const all = (selector, root = document) => [...root.querySelectorAll(selector)];
 const sleep = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
 
 const toTheMinute = { month: "short", day: "numeric", hour: "2-digit", minute: "2-digit", hourCycle: "h23" };
-const formats = {
-  moment: new Intl.DateTimeFormat(language, toTheMinute),
-  second: new Intl.DateTimeFormat(language, { ...toTheMinute, second: "2-digit" }),
-};
+const formatsWith = (more) => ({
+  moment: new Intl.DateTimeFormat(language, { ...toTheMinute, ...more }),
+  second: new Intl.DateTimeFormat(language, { ...toTheMinute, ...more, second: "2-digit" }),
+});
+const thisYear = formatsWith({});
+const otherYears = formatsWith({ year: "numeric" });
 const inFull = new Intl.DateTimeFormat(language, { dateStyle: "full", timeStyle: "long" });
 
 function localize(root) {
   for (const time of all("time[data-format]", root)) {
     const date = new Date(time.dateTime);
+    const formats = date.getFullYear() === new Date().getFullYear() ? thisYear : otherYears;
     time.textContent = formats[time.dataset.format].format(date);
     time.title = inFull.format(date);
   }
@@ -152,9 +155,13 @@ async function refresh() {
     try {
       const reply = await fetch(location.href);
       if (reply.status === 401) location.reload();
-      latest = new DOMParser().parseFromString(await reply.text(), "text/html");
-      localize(latest);
-      show();
+      const text = await reply.text();
+      // A page that answered a form may have no address of its own, and an error is no newer version of it.
+      if (reply.ok) {
+        latest = new DOMParser().parseFromString(text, "text/html");
+        localize(latest);
+        show();
+      }
     } catch {
       // The stream reports a broker that is away, and ticks when it is back.
     }
@@ -191,6 +198,12 @@ function listen() {
       await sleep(worked ? 250 : 3000);
     }
   });
+}
+
+function follow() {
+  // A page that came over plain HTTP from another machine has no locks.
+  if (navigator.locks) listen();
+  else setInterval(refresh, 2000);
   document.addEventListener("visibilitychange", () => stale && refresh());
   // Something may have changed since the page was rendered, unheard.
   refresh();
@@ -206,4 +219,4 @@ localize(document);
 disarmAll();
 // A click that brings the window forward still counts, if the pointer came to it across the page.
 addEventListener("focus", () => (!pointer || performance.now() - entered < doubleClick) && disarmAll());
-if (document.querySelector("[data-live]")) listen();
+if (document.querySelector("[data-live]")) follow();
