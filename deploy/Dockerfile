@@ -1,4 +1,4 @@
-# The broker and nothing else: no shell, and no root. No container engine has built this; see docs/deploy.md.
+# The broker and nothing else: no shell, and no root. docs/deploy.md says what was checked.
 #   docker build --file deploy/Dockerfile --build-arg VERSION=1.2.3 --tag procura .
 FROM --platform=$BUILDPLATFORM golang:1.26 AS build
 ARG TARGETARCH

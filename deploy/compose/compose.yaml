@@ -1,5 +1,5 @@
 # Two replicas on PostgreSQL, and an agent whose only way out is through them.
-# No container engine has run this; docs/deploy.md has the steps, and says what was checked.
+# Docker itself has not run this; docs/deploy.md has the steps, and says what was checked.
 name: procura
 
 x-confined: &confined
