@@ -68,7 +68,7 @@ func loginCommand() *cobra.Command {
 			previous, _ := daemon.ReadLogin(dir) // a damaged one is replaced
 			login, err := nextLogin(previous, args, caFile)
 			if err != nil {
-				return exitStatus{2, err}
+				return misuse("%w", err)
 			}
 			return logIn(cmd.Context(), dir, previous, login)
 		},
