@@ -100,6 +100,9 @@ func decode[In any](body io.Reader) (in In, err error) {
 		}
 		return in, problem.TooLarge.Errorf("the request is past the limit of %d %s", size, unit)
 	}
+	if errors.Is(err, errNoTurn) {
+		return in, err
+	}
 	if err == nil && len(text) > 0 {
 		err = unmarshalStrictly(text, &in)
 	}
