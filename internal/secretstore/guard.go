@@ -1,6 +1,7 @@
 package secretstore
 
 import (
+	"bytes"
 	"cmp"
 	"encoding/json"
 	"errors"
@@ -102,7 +103,8 @@ func publish(list string, locals []Local) error {
 		return nil
 	}
 	text, err := json.Marshal(locals)
-	if err != nil {
+	// Most starts and reloads change nothing, and need not wait for the disk.
+	if old, _ := os.ReadFile(list); err != nil || bytes.Equal(old, text) {
 		return err
 	}
 	return renameio.WriteFile(list, text, 0o600)

@@ -59,7 +59,7 @@ func (m machine) diagnose(cause error) []string {
 		"A chroot, SELinux, another sandbox or systemd's RestrictNamespaces may: `sudo dmesg` often names the rule."}
 }
 
-const nftablesModules = "nf_tables nft_chain_nat nft_redir nft_log nfnetlink_log"
+const nftablesModules = "nf_tables nft_chain_nat nft_redir nft_reject_ipv4 nft_reject_ipv6 nft_log nfnetlink_log"
 
 func tooOld(release string) bool {
 	var major, minor int
