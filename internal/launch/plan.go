@@ -76,17 +76,15 @@ func (c *Confinement) plan(run *api.RunStarted, program string, args, environ []
 	plan.Add(c.workspace.Rules)
 	own := ownProgram(plan)
 	plan.Add(own)
-	plan.Add(c.projectSettings(plan.Rules, run.Placeholders))
-	plan.Add(c.mcpConfigs(plan.Rules, run.Project))
+	cover(&plan, c.projectSettings(plan.Rules, run.Placeholders))
+	cover(&plan, c.mcpConfigs(plan.Rules, run.Project))
 	brokers, err := c.brokersFiles(plan)
 	if err != nil {
 		return plan, err
 	}
-	plan.Add(brokers)
+	cover(&plan, brokers)
 	plan.Frozen = slices.Collect(maps.Keys(plan.Replaced))
-	masked := c.envFiles.Replaced(run.Placeholders)
-	maps.DeleteFunc(masked, func(path string, _ []byte) bool { return brokers.Replaced[path] != nil })
-	plan.Add(sandbox.Rules{Replaced: masked, Hidden: slices.Concat(sources.WithCredentials(sources.SystemFiles), c.Hidden)})
+	cover(&plan, sandbox.Rules{Replaced: c.envFiles.Replaced(run.Placeholders), Hidden: slices.Concat(sources.WithCredentials(sources.SystemFiles), c.Hidden)})
 	if spelt := filepath.Dir(filepath.Dir(run.Files.Bundle)); spelt != plan.State && !run.Remote {
 		plan.Add(sandbox.Rules{Links: map[string]string{spelt: plan.State}})
 	}
@@ -108,6 +106,20 @@ func (c *Confinement) plan(run *api.RunStarted, program string, args, environ []
 	notes, err := c.furnish(&plan, run, environ, c.bare)
 	c.sayAll(notes)
 	return plan, err
+}
+
+const ofTwoKinds = "# Procura hides this file: a link or a setting makes it two kinds of file with secrets.\n"
+
+// cover adds rules that replace files. One that has a cover already shows nothing: by a link
+// an agent can pass it off as another kind, whose cover leaves in what its own takes out.
+func cover(plan *sandbox.Plan, rules sandbox.Rules) {
+	for path := range rules.Replaced {
+		_, replaced := plan.Replaced[path]
+		if _, copied := plan.Seeds[path]; replaced || copied {
+			rules.Replaced[path], plan.Frozen = []byte(ofTwoKinds), append(plan.Frozen, path)
+		}
+	}
+	plan.Add(rules)
 }
 
 // furnish sets up the agent's home, and completes its variables and arguments. A bare home has none of the person's settings.

@@ -60,6 +60,16 @@ func TestGitSettingsWithNoPrivateCopyLoseTheirCredentials(t *testing.T) {
 	harness.Contains(t, d.person("cat ci.inc; git diff --cached --quiet"), hidden)
 }
 
+// Guards against a link that has a file covered as another kind, which leaves in what its own cover takes out.
+func TestALinkGetsAFileNoWeakerCover(t *testing.T) {
+	d := newDesk(t, `S=`+hidden+`; T=ghp_0123456789abcdefghijklmnopqrstuvwxyz; repo .; mkdir -p a/.vscode a/.claude
+		git config include.path ../ci.inc
+		for file in .git/config ci.inc; do git config -f $file remote.a.url https://x:$S@example.test/r; git config -f $file a.note $T; done
+		ln -s ../../.git/config a/.vscode/launch.json; ln -s ../../ci.inc a/.claude/settings.json`)
+	harness.Contains(t, d.reads("cat .git/config; git log --oneline").Stdout, "Procura hides this file", "First")
+	harness.Contains(t, d.person("cat .git/config"), hidden)
+}
+
 // People keep procura.yaml among their dotfiles, and have agents work on those.
 func TestAnAgentCannotTouchTheBrokersFilesInItsFolder(t *testing.T) {
 	d := newDesk(t, "repo .; mkdir procura connectors; echo "+hidden+hidden+" >procura/client.key")
