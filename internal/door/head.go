@@ -26,8 +26,7 @@ const (
 // of a head, and refuses without asking any handler. HeadConn bounds the lines too, and adds the cause to the refusal.
 type HeadConn struct {
 	net.Conn
-	// Ahead is read before the connection is.
-	Ahead []byte
+	Ahead socket.Ahead
 
 	lines int // of the head that is being read
 	// pastHead is set from the end of a head to that of its reply, and for good once the connection speaks HTTP/2.
@@ -55,12 +54,12 @@ func (c *HeadConn) follow(state http.ConnState) {
 // Read stops at a head's last line. If the server then wants more of that head, it gets a line without end, which it refuses.
 func (c *HeadConn) Read(p []byte) (int, error) {
 	if c.pastHead.Load() {
-		return c.read(p)
+		return c.Ahead.ReadBefore(c.Conn, p)
 	}
 	if c.lines == MaxHeadLines {
 		return copy(p, bytes.Repeat([]byte("a"), len(p))), nil
 	}
-	n, err := c.read(p)
+	n, err := c.Ahead.ReadBefore(c.Conn, p)
 	for rest, found := p[:n], true; found; {
 		if _, rest, found = bytes.Cut(rest, []byte("\n")); found {
 			c.lines++
@@ -71,17 +70,6 @@ func (c *HeadConn) Read(p []byte) (int, error) {
 		}
 	}
 	return n, err
-}
-
-func (c *HeadConn) read(p []byte) (int, error) {
-	if len(c.Ahead) == 0 {
-		return c.Conn.Read(p)
-	}
-	n := copy(p, c.Ahead)
-	if c.Ahead = c.Ahead[n:]; len(c.Ahead) == 0 {
-		c.Ahead = nil
-	}
-	return n, nil
 }
 
 func (c *HeadConn) Write(p []byte) (int, error) {

@@ -1,4 +1,4 @@
-// Package fields writes the header lines of HTTP/1.1.
+// Package fields checks and writes the header lines of HTTP/1.1.
 package fields
 
 import (
@@ -9,6 +9,21 @@ import (
 
 	"golang.org/x/net/http/httpguts"
 )
+
+// Valid reports whether HTTP allows every name and value.
+func Valid(h http.Header) bool {
+	for name, values := range h {
+		if !httpguts.ValidHeaderFieldName(name) {
+			return false
+		}
+		for _, value := range values {
+			if !httpguts.ValidHeaderFieldValue(value) {
+				return false
+			}
+		}
+	}
+	return true
+}
 
 // Append gives the bytes that Header.Write would, in a fraction of the time. It leaves out the names in omit.
 func Append(b []byte, h http.Header, omit ...string) []byte {

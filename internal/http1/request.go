@@ -12,6 +12,7 @@ import (
 	"golang.org/x/net/http/httpguts"
 
 	"github.com/procura-broker/procura/internal/door"
+	"github.com/procura-broker/procura/internal/fields"
 )
 
 // The sizes of an ordinary request.
@@ -107,17 +108,7 @@ func isOrdinary(r *http.Request) bool {
 		r.Host == "" || !httpguts.ValidHostHeader(r.Host) || r.ContentLength < 0 || r.ContentLength > maxBody {
 		return false
 	}
-	for name, values := range r.Header {
-		if name == "Expect" || name == "Upgrade" || !httpguts.ValidHeaderFieldName(name) {
-			return false
-		}
-		for _, value := range values {
-			if !httpguts.ValidHeaderFieldValue(value) {
-				return false
-			}
-		}
-	}
-	return true
+	return r.Header["Expect"] == nil && r.Header["Upgrade"] == nil && fields.Valid(r.Header)
 }
 
 // wholeBody reports its end with its last bytes, as net/http's does.

@@ -24,13 +24,19 @@ type transfer struct {
 	polling bool
 }
 
-func newDirect(conn net.Conn) *direct {
-	described, ok := conn.(syscall.Conn)
-	if !ok {
-		return nil
+// descriptorOf returns nil if conn has none.
+func descriptorOf(conn net.Conn) syscall.RawConn {
+	if described, ok := conn.(syscall.Conn); ok {
+		if raw, err := described.SyscallConn(); err == nil {
+			return raw
+		}
 	}
-	raw, err := described.SyscallConn()
-	if err != nil {
+	return nil
+}
+
+func newDirect(conn net.Conn) *direct {
+	raw := descriptorOf(conn)
+	if raw == nil {
 		return nil
 	}
 	d := &direct{conn: conn, raw: raw}

@@ -11,11 +11,11 @@ func Quiet(conn net.Conn) (quiet bool) {
 	if secured, ok := conn.(*tls.Conn); ok {
 		conn = secured.NetConn()
 	}
-	d := newDirect(conn)
-	if d == nil {
+	raw := descriptorOf(conn)
+	if raw == nil {
 		return false
 	}
-	_ = d.raw.Control(func(fd uintptr) {
+	_ = raw.Control(func(fd uintptr) {
 		_, _, err := syscall.Recvfrom(int(fd), make([]byte, 1), syscall.MSG_PEEK|syscall.MSG_DONTWAIT)
 		quiet = err == syscall.EAGAIN //nolint:errorlint // never wrapped
 	})

@@ -12,6 +12,7 @@ import (
 
 	"golang.org/x/net/http/httpguts"
 
+	"github.com/procura-broker/procura/internal/fields"
 	"github.com/procura-broker/procura/internal/origin"
 	"github.com/procura-broker/procura/internal/scope"
 )
@@ -84,26 +85,12 @@ func (c *call) check() error {
 		return errors.New("the request's path does not start with /")
 	case strings.ContainsFunc(c.URL.RawQuery, func(r rune) bool { return r <= ' ' || r == 0x7f }):
 		return errors.New("the request's query holds a space or control character; percent-encode it")
-	case !validFields(c.Header) || !validFields(c.Trailer):
+	case !fields.Valid(c.Header) || !fields.Valid(c.Trailer):
 		return errors.New("a request header or trailer holds a character that HTTP forbids")
 	case c.Trailer["Content-Length"] != nil || c.Trailer["Transfer-Encoding"] != nil || c.Trailer["Trailer"] != nil:
 		return errors.New("a trailer has the name of a header that frames the body")
 	}
 	return nil
-}
-
-func validFields(h http.Header) bool {
-	for name, values := range h {
-		if !httpguts.ValidHeaderFieldName(name) {
-			return false
-		}
-		for _, value := range values {
-			if !httpguts.ValidHeaderFieldValue(value) {
-				return false
-			}
-		}
-	}
-	return true
 }
 
 // withField returns a copy of h with one field set, since h belongs to the caller.

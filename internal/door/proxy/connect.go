@@ -32,7 +32,7 @@ var errUnused = errors.New("the client closed the connection without a request")
 // session is the connection behind one CONNECT, or one that a sandbox has made straight to its destination.
 type session struct {
 	*socket.Conn
-	ahead []byte // read from Conn, and not yet from the session
+	ahead socket.Ahead
 	run   *run.Run
 	to    origin.Origin
 	http2 bool
@@ -70,16 +70,7 @@ func sessionOf(conn net.Conn) *session {
 	return conn.(*session)
 }
 
-func (s *session) Read(p []byte) (int, error) {
-	if len(s.ahead) == 0 {
-		return s.Conn.Read(p)
-	}
-	n := copy(p, s.ahead)
-	if s.ahead = s.ahead[n:]; len(s.ahead) == 0 {
-		s.ahead = nil
-	}
-	return n, nil
-}
+func (s *session) Read(p []byte) (int, error) { return s.ahead.ReadBefore(s.Conn, p) }
 
 func (s *session) isAddressed(r *http.Request) bool {
 	if r.Host == s.to.Host {
