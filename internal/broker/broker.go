@@ -9,6 +9,7 @@ import (
 	"cmp"
 	"log/slog"
 	"net/http"
+	"runtime"
 	"sync/atomic"
 	"time"
 
@@ -132,6 +133,17 @@ func (c *call) commit() *Refusal {
 	}
 	c.trace.Begin(telemetry.Record)
 	return c.recordAllowed()
+}
+
+// crowd is how many calls must be under way for them to keep step.
+const crowd = 8
+
+// giveWay lets other calls catch up before a send. Sends that follow each other
+// wake a reader on this machine once, and waking costs about as much as sending.
+func (b *Broker) giveWay() {
+	if b.active.Load()-b.streams.Load() >= crowd {
+		runtime.Gosched()
+	}
 }
 
 // Refuse records and answers a request that a door cannot turn into a call. The caller is nil if it is unknown.

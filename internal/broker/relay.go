@@ -20,6 +20,7 @@ const maxWhole = 32 << 10
 
 // relay adds the credential, sends the call, and streams the scrubbed reply back. It follows no redirect.
 func (c *call) relay() {
+	defer c.giveWay() // a small reply leaves when the handler returns
 	defer c.finish()
 	c.trace.Begin(telemetry.Upstream)
 	defer c.endWithConnection()()
@@ -49,6 +50,7 @@ func (c *call) forward() {
 		c.fail(err)
 		return
 	}
+	c.giveWay()
 	reply, err := c.settings.Load().Upstream.Do(c.to, c.r, c.isRead() && !c.event.Billable)
 	if err != nil {
 		c.fail(err)
