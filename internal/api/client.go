@@ -92,7 +92,7 @@ func (op Operation[In, Out]) Each(ctx context.Context, c *Client, in In) iter.Se
 	}
 }
 
-func newRequest[In any](ctx context.Context, c *Client, path string, in In) (*http.Request, error) {
+func newRequest(ctx context.Context, c *Client, path string, in any) (*http.Request, error) {
 	body, err := json.Marshal(in)
 	if err != nil {
 		return nil, err
@@ -120,7 +120,17 @@ func refusalOf(reply *http.Response) error {
 }
 
 func (op Operation[In, Out]) each(ctx context.Context, c *Client, in In, yield func(Out) bool) error {
-	request, err := newRequest(ctx, c, op.path, in)
+	var item *Out
+	return c.call(ctx, op.path, in, &item, func() bool {
+		next := item
+		item = nil
+		return next != nil && yield(*next)
+	})
+}
+
+// call decodes each item of the reply into one place, and asks whether to go on.
+func (c *Client) call(ctx context.Context, path string, in, item any, more func() bool) error {
+	request, err := newRequest(ctx, c, path, in)
 	if err != nil {
 		return err
 	}
@@ -136,13 +146,13 @@ func (op Operation[In, Out]) each(ctx context.Context, c *Client, in In, yield f
 		return refusalOf(reply)
 	}
 	for decoder := json.NewDecoder(reply.Body); ; {
-		var l line[Out]
+		l := line[any]{Item: new(item)}
 		switch err := decoder.Decode(&l); {
 		case err != nil:
 			return cmp.Or(ctx.Err(), ErrBrokerGone)
 		case l.Error != "":
 			return errors.New(l.Error)
-		case l.Item == nil || !yield(*l.Item):
+		case !more():
 			return nil
 		}
 	}

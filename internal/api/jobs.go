@@ -61,8 +61,8 @@ func (s *Server) signInJob(w http.ResponseWriter, r *http.Request) {
 	const maxProof = 32 << 10
 	w.Header().Set("Cache-Control", "no-store")
 	_ = http.NewResponseController(w).SetReadDeadline(time.Now().Add(time.Minute)) // anyone can send this
-	in, err := decode[JobProof](http.MaxBytesReader(w, r.Body, maxProof))
-	if err != nil {
+	var in JobProof
+	if err := decode(http.MaxBytesReader(w, r.Body, maxProof), &in); err != nil {
 		refuse(w, err)
 		return
 	}
@@ -73,7 +73,7 @@ func (s *Server) signInJob(w http.ResponseWriter, r *http.Request) {
 	}
 	x := exchange[JobSession]{reply: &reply{w: w}}
 	if x.send(JobSession{Token: Secret{token}, Agent: job.Agent, Owner: job.Owner, Expires: job.Expires}) == nil {
-		_ = x.reply.write(line[JobSession]{Done: true})
+		x.reply.end(nil)
 	}
 }
 

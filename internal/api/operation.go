@@ -16,7 +16,10 @@ import (
 )
 
 // Operation is one endpoint, shared by server and client. It takes a POST of one In, and replies with a line for each Out.
-type Operation[In, Out any] struct {
+// Its methods are compiled once for each pair of types, so they leave to plain functions all that needs neither.
+type Operation[In, Out any] endpoint
+
+type endpoint struct {
 	path string
 	// summary is the operation's line in the OpenAPI document.
 	summary string
@@ -79,69 +82,67 @@ type line[Out any] struct {
 func (op Operation[In, Out]) serve(s *Server, handle func(context.Context, In, exchange[Out]) error) {
 	op.route(s, func(w http.ResponseWriter, r *http.Request, c caller, in In) {
 		x := exchange[Out]{c, &reply{w: w}}
-		err := handle(r.Context(), in, x)
-		if errors.Is(err, context.Canceled) && c.standing.Err() != nil {
-			err = errStandingChanged
-		}
-		switch {
-		case err == nil:
-			_ = x.reply.write(line[Out]{Done: true})
-		case x.reply.begun:
-			_ = x.reply.write(line[Out]{Error: withCure(err)})
-		default:
-			refuse(w, err)
-		}
+		x.reply.end(c.blame(handle(r.Context(), in, x)))
 	})
 }
 
-// serveEnding is serve for an operation that takes something away. It says neither "done" nor "there is none"
-// while a revocation holds only in memory.
+// blame names the cause of a call that was cut off.
+func (c caller) blame(err error) error {
+	if errors.Is(err, context.Canceled) && c.standing.Err() != nil {
+		return errStandingChanged
+	}
+	return err
+}
+
+// serveEnding is serve for an operation that takes something away.
 func (op Operation[In, Out]) serveEnding(s *Server, handle func(context.Context, In, exchange[Out]) error) {
-	op.serve(s, func(ctx context.Context, in In, x exchange[Out]) error {
-		err := handle(ctx, in, x)
-		if err == nil || errors.Is(err, ErrNotFound) || errors.Is(err, ErrConflict) {
-			if unstored := s.DB.Settle(); unstored != nil {
-				return fmt.Errorf("a revocation cannot be stored yet, and would not outlast a restart: %w", unstored)
-			}
+	op.serve(s, func(ctx context.Context, in In, x exchange[Out]) error { return s.settled(handle(ctx, in, x)) })
+}
+
+// settled says neither "done" nor "there is none" while a revocation holds only in memory.
+func (s *Server) settled(err error) error {
+	if err == nil || errors.Is(err, ErrNotFound) || errors.Is(err, ErrConflict) {
+		if unstored := s.DB.Settle(); unstored != nil {
+			return fmt.Errorf("a revocation cannot be stored yet, and would not outlast a restart: %w", unstored)
 		}
-		return err
-	})
+	}
+	return err
 }
 
 // route is an operation as the server keeps it, whatever its types.
 type route struct {
-	summary            string
-	who                roles
-	forPeople, local   bool
-	forJobs, webSocket bool
-	in, out            reflect.Type
+	endpoint
+	in, out reflect.Type
 	// handle is for callers whom the route admits.
 	handle func(http.ResponseWriter, *http.Request, caller)
 }
 
 func (op Operation[In, Out]) route(s *Server, handle func(http.ResponseWriter, *http.Request, caller, In)) {
-	s.routes[pathPrefix+op.path] = route{
-		summary: op.summary, who: op.who, forPeople: op.forPeople, local: op.local, forJobs: op.forJobs, webSocket: op.webSocket,
-		in: reflect.TypeFor[In](), out: reflect.TypeFor[Out](),
-		handle: func(w http.ResponseWriter, r *http.Request, c caller) {
-			if r.Method == http.MethodGet {
-				r.Body = io.NopCloser(strings.NewReader(r.URL.Query().Get(inputQuery)))
-			}
-			most := int64(maxInput)
-			if c.job != nil {
-				most = maxJobInput
-			}
-			body := &turnTaker{Reader: http.MaxBytesReader(w, r.Body, most), server: s, party: turnParty{c.person.ID, c.fromRun}}
-			defer body.end()
-			in, err := decode[In](body)
-			if err != nil {
-				refuse(w, err)
-				return
-			}
-			if s.Host != nil { // a launcher's server has none
-				s.Host.Refresh()
-			}
-			handle(w, r, c, in)
-		},
+	s.add(route{endpoint(op), reflect.TypeFor[In](), reflect.TypeFor[Out](), func(w http.ResponseWriter, r *http.Request, c caller) {
+		var in In
+		s.withInput(w, r, c, &in, func() { handle(w, r, c, in) })
+	}})
+}
+
+func (s *Server) add(r route) { s.routes[pathPrefix+r.path] = r }
+
+// withInput decodes a request's input and calls then, or refuses it.
+func (s *Server) withInput(w http.ResponseWriter, r *http.Request, c caller, into any, then func()) {
+	if r.Method == http.MethodGet {
+		r.Body = io.NopCloser(strings.NewReader(r.URL.Query().Get(inputQuery)))
 	}
+	most := int64(maxInput)
+	if c.job != nil {
+		most = maxJobInput
+	}
+	body := &turnTaker{Reader: http.MaxBytesReader(w, r.Body, most), server: s, party: turnParty{c.person.ID, c.fromRun}}
+	defer body.end()
+	if err := decode(body, into); err != nil {
+		refuse(w, err)
+		return
+	}
+	if s.Host != nil { // a launcher's server has none
+		s.Host.Refresh()
+	}
+	then()
 }

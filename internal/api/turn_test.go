@@ -12,10 +12,10 @@ import (
 func TestALargeRequestThatGetsNoTurnInAMinuteIsAConflict(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		server, large, began := new(Server), strings.Repeat(" ", 2*largeInput)+"{}", time.Now()
-		if _, err := decode[None](&turnTaker{Reader: strings.NewReader(large), server: server}); err != nil {
+		if err := decode(&turnTaker{Reader: strings.NewReader(large), server: server}, &None{}); err != nil {
 			t.Fatal(err)
 		}
-		_, err := decode[None](&turnTaker{Reader: strings.NewReader(large), server: server})
+		err := decode(&turnTaker{Reader: strings.NewReader(large), server: server}, &None{})
 		if kindOf(err) != problem.Conflict || time.Since(began) != time.Minute {
 			t.Errorf("got %v of kind %d after %s", err, kindOf(err), time.Since(began))
 		}

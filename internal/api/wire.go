@@ -34,6 +34,18 @@ func (r *reply) write(line any) error {
 	return json.NewEncoder(r.w).Encode(line)
 }
 
+// end sends the last line, or a refusal if there has been none.
+func (r *reply) end(err error) {
+	switch {
+	case err == nil:
+		_ = r.write(line[None]{Done: true})
+	case r.begun:
+		_ = r.write(line[None]{Error: withCure(err)})
+	default:
+		refuse(r.w, err)
+	}
+}
+
 func (r *reply) flush() error {
 	r.begin()
 	return http.NewResponseController(r.w).Flush()
@@ -91,33 +103,33 @@ func withCure(err error) string {
 }
 
 // decode reads body to its end, which is when net/http starts to watch for the client leaving.
-func decode[In any](body io.Reader) (in In, err error) {
+func decode(body io.Reader, into any) error {
 	text, err := io.ReadAll(body)
 	if past, ok := errors.AsType[*http.MaxBytesError](err); ok {
 		size, unit := past.Limit>>10, "KiB"
 		if size >= 1<<10 {
 			size, unit = size>>10, "MiB"
 		}
-		return in, problem.TooLarge.Errorf("the request is past the limit of %d %s", size, unit)
+		return problem.TooLarge.Errorf("the request is past the limit of %d %s", size, unit)
 	}
 	if errors.Is(err, errNoTurn) {
-		return in, err
+		return err
 	}
 	if err == nil && len(text) > 0 {
-		err = unmarshalStrictly(text, &in)
+		err = unmarshalStrictly(text, into)
 	}
 	if err != nil {
-		return in, problem.Invalid.Errorf("the request cannot be read: %w", err)
+		return problem.Invalid.Errorf("the request cannot be read: %w", err)
 	}
-	return in, nil
+	return nil
 }
 
 // unmarshalStrictly refuses a misspelt field, which would otherwise turn one answer into another.
-func unmarshalStrictly[In any](text []byte, in *In) error {
+func unmarshalStrictly(text []byte, into any) error {
 	if !jsontext.Value(text).IsValid() {
 		return errors.New("it is not one JSON value, in UTF-8 and with no key repeated")
 	}
 	decoder := json.NewDecoder(bytes.NewReader(text))
 	decoder.DisallowUnknownFields()
-	return decoder.Decode(in)
+	return decoder.Decode(into)
 }

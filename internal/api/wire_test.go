@@ -16,7 +16,7 @@ import (
 // A client takes a 400 for final, so a lost connection to the database must not be one.
 func TestALostDatabaseIsNotBlamedOnTheInput(t *testing.T) {
 	t.Parallel()
-	_, cutInput := decode[ByID](io.MultiReader(strings.NewReader("{"), iotest.ErrReader(io.ErrUnexpectedEOF)))
+	cutInput := decode(io.MultiReader(strings.NewReader("{"), iotest.ErrReader(io.ErrUnexpectedEOF)), &ByID{})
 	for err, want := range map[error]problem.Kind{
 		io.ErrUnexpectedEOF: problem.Failed, driver.ErrBadConn: problem.Failed, net.ErrClosed: problem.Failed,
 		cutInput: problem.Invalid, errors.New("no such agent"): problem.Invalid,
