@@ -25,10 +25,11 @@ import (
 type process struct {
 	*command.Process
 	owner
-	log  *log
-	ctx  context.Context
-	stop context.CancelFunc
-	idle time.Duration
+	family fair.Party
+	log    *log
+	ctx    context.Context
+	stop   context.CancelFunc
+	idle   time.Duration
 
 	incoming chan jsonrpc.Message
 	writing  *semaphore.Weighted
@@ -41,8 +42,8 @@ type process struct {
 	lastUsed time.Time
 }
 
-func newProcess(ctx context.Context, o owner, idle time.Duration) *process {
-	p := &process{owner: o, idle: idle, incoming: make(chan jsonrpc.Message), writing: semaphore.NewWeighted(1), open: map[string]bool{}}
+func newProcess(ctx context.Context, o owner, family fair.Party, idle time.Duration) *process {
+	p := &process{owner: o, family: family, idle: idle, incoming: make(chan jsonrpc.Message), writing: semaphore.NewWeighted(1), open: map[string]bool{}}
 	p.ctx, p.stop = context.WithCancel(ctx)
 	return p
 }

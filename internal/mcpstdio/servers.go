@@ -17,8 +17,10 @@ import (
 )
 
 const (
-	maxPerPerson, maxInAll = 24, 64
-	defaultIdle            = 10 * time.Minute
+	// A run, with those below it, leaves some to its person's other runs.
+	maxPerRun, maxPerPerson, maxInAll = 24, 32, 64
+
+	defaultIdle = 10 * time.Minute
 	// A server that fails maxFailures times within failureWindow is not started until that has passed.
 	maxFailures, failureWindow = 5, time.Minute
 )
@@ -38,7 +40,7 @@ type owner struct{ person, server string }
 // Launch is for gateway.Gateway.
 func (s *Servers) Launch(ctx context.Context, caller *run.Run, server *connector.Connector) (mcp.Transport, error) {
 	spec := server.MCP.MCPServer
-	p := newProcess(ctx, owner{caller.User, server.Name}, cmp.Or(spec.Idle, defaultIdle))
+	p := newProcess(ctx, owner{caller.User, server.Name}, caller.Party(), cmp.Or(spec.Idle, defaultIdle))
 	if err := s.admit(p, spec); err != nil {
 		p.stop()
 		return nil, err
@@ -74,26 +76,31 @@ func (s *Servers) admit(p *process, spec connector.MCPServer) error {
 	if p.log = s.logs[p.owner]; p.log.failing(spec) {
 		return fmt.Errorf("it has failed %d times within a minute, and rests for the remainder of it; `procura mcp logs %s` shows a person why", maxFailures, p.server)
 	}
-	if err := s.makeRoom(p.person); err != nil {
+	if err := s.makeRoom(p); err != nil {
 		return err
 	}
 	s.live[p] = true
 	return nil
 }
 
-// makeRoom stops an idle process where a limit is reached: the person's own, or at the broker's limit anyone's.
-func (s *Servers) makeRoom(person string) error {
-	var own, all census
+// makeRoom stops an idle process where a limit is reached: one of the run, else of the person, else anyone's.
+func (s *Servers) makeRoom(next *process) error {
+	var family, own, all census
 	for p := range s.live {
-		if all.add(p); p.person == person {
+		if all.add(p); p.person == next.person {
 			own.add(p)
+		}
+		if p.family == next.family {
+			family.add(p)
 		}
 	}
 	var idlest *process
 	switch {
 	// A process can take seconds to end, and sessions can be opened and ended much faster.
-	case own.ending >= maxPerPerson || all.ending >= maxInAll:
+	case family.ending >= maxPerRun || own.ending >= maxPerPerson || all.ending >= maxInAll:
 		return errors.New("too many MCP servers are still ending; retry in a few seconds")
+	case family.running >= maxPerRun:
+		idlest = family.idlest
 	case own.running >= maxPerPerson:
 		idlest = own.idlest
 	case all.running >= maxInAll:
@@ -102,7 +109,7 @@ func (s *Servers) makeRoom(person string) error {
 		return nil
 	}
 	if idlest == nil {
-		return fmt.Errorf("a person may have %d MCP servers running and a broker %d, and all are at work; retry when one is done", maxPerPerson, maxInAll)
+		return fmt.Errorf("a run may have %d MCP servers running, a person %d and a broker %d, and all are at work; retry when one is done", maxPerRun, maxPerPerson, maxInAll)
 	}
 	idlest.log.note("stopped to make room for another")
 	idlest.stop()

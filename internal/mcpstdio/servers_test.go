@@ -7,10 +7,15 @@ import (
 	"time"
 
 	"github.com/procura-broker/procura/internal/connector"
+	"github.com/procura-broker/procura/internal/fair"
 )
 
 func admit(t *testing.T, s *Servers, person string) (*process, error) {
-	p := newProcess(t.Context(), owner{person, "notes"}, time.Hour)
+	return admitFor(t, s, person, person+"'s run")
+}
+
+func admitFor(t *testing.T, s *Servers, person, run string) (*process, error) {
+	p := newProcess(t.Context(), owner{person, "notes"}, fair.Party{Run: run}, time.Hour)
 	return p, s.admit(p, connector.MCPServer{})
 }
 
@@ -32,11 +37,29 @@ func TestAtTheBrokersLimitAnyonesIdleProcessMakesRoom(t *testing.T) {
 	}
 }
 
+func TestABusyRunLeavesProcessesToItsPersonsOthers(t *testing.T) {
+	var s Servers
+	for _, run := range []struct {
+		id   string
+		gets int
+	}{{"greedy", 24}, {"other", 8}, {"late", 0}} {
+		got := 0
+		for range maxInAll {
+			if _, err := admitFor(t, &s, "ann", run.id); err == nil {
+				got++
+			}
+		}
+		if got != run.gets {
+			t.Errorf("%s got %d processes, want %d", run.id, got, run.gets)
+		}
+	}
+}
+
 // An agent could otherwise have any number of sandboxes, by ending each session as soon as it has begun.
 func TestProcessesThatAreEndingAreBoundedToo(t *testing.T) {
 	var s Servers
 	var last *process
-	for range maxPerPerson {
+	for range maxPerRun {
 		last, _ = admit(t, &s, "hasty")
 		last.stop()
 	}

@@ -17,7 +17,8 @@ import (
 var elsewhere = []struct{ limit, folder, test string }{
 	{"256 subscriptions of an MCP session", "test/mcp", "TestSubscriptionsAreBounded"},
 	{"24 hours of an idle MCP session", "internal/door/mcp", "TestASessionEndsAfterADayOfIdleness"},
-	{"24 MCP processes of a person", "test/mcpstdio", "TestTheIdlestMakesRoom"},
+	{"24 MCP processes of a run", "test/mcpstdio", "TestTheIdlestMakesRoom"},
+	{"32 MCP processes of a person", "internal/mcpstdio", "TestABusyRunLeavesProcessesToItsPersonsOthers"},
 	{"64 MCP processes of a broker", "internal/mcpstdio", "TestAtTheBrokersLimitAnyonesIdleProcessMakesRoom"},
 	{"5 failures of an MCP process", "test/mcpstdio", "TestAServerThatKeepsFailingRests"},
 	{"64 KiB of a reply to Procura's own tools", "test/mcptools", "TestRepliesAreBoundedAndSayWhenTheyAreNotWhole"},

@@ -13,6 +13,8 @@ import (
 	"strings"
 
 	"github.com/modelcontextprotocol/go-sdk/mcp"
+
+	"github.com/procura-broker/procura/test/harness"
 )
 
 // mcpLimits are those of the gateway. All are heavy.
@@ -25,17 +27,12 @@ func mcpLimits() []limit {
 			}
 			return w.ping(first)
 		}},
-		{name: "MCP sessions of a person", most: 1024, times: 3, fromUpstream: true, named: "status 404", send: func(w *world, n int) reply {
-			w.bot = w.Agent("bot")
-			firstRun, first := w.bot, w.session()
-			for i := range n - 1 {
-				if i%64 == 0 {
-					w.bot = w.Agent("bot")
-				}
-				w.session()
-			}
-			w.bot = firstRun
-			return w.ping(first)
+		{name: "MCP sessions of a run with those below it", most: 1024, times: 3, fromUpstream: true, named: "status 404", send: func(w *world, n int) reply {
+			root := w.Agent("bot")
+			return w.crowdOut(n, func() *harness.Agent { return w.Child(root, "bot") })
+		}},
+		{name: "MCP sessions of a person", most: 1280, times: 3, fromUpstream: true, named: "status 404", send: func(w *world, n int) reply {
+			return w.crowdOut(n, func() *harness.Agent { return w.Agent("bot") })
 		}},
 		{name: "tools of an MCP server", most: 5000, slack: 8, times: 4, fromUpstream: true, named: "limit of 5000", send: func(w *world, n int) reply { return w.offer("t", n, 1) }},
 		{name: "list of an MCP server", most: 16 * mib, slack: 512 * kib, times: 4, cap: 512, fromUpstream: true, named: "16 MiB", send: func(w *world, n int) reply {
@@ -158,6 +155,20 @@ func (w *world) sessionAt(server string) string {
 }
 
 func (w *world) ping(session string) reply { return statusOnly(w.rpc(`"method":"ping"`, session)) }
+
+// crowdOut opens n sessions in as few new runs as can have them, and pings the first.
+func (w *world) crowdOut(n int, newRun func() *harness.Agent) reply {
+	w.bot = newRun()
+	firstRun, first := w.bot, w.session()
+	for i := range n - 1 {
+		if i%64 == 0 {
+			w.bot = newRun()
+		}
+		w.session()
+	}
+	w.bot = firstRun
+	return w.ping(first)
+}
 
 // statusOnly is for what has made room for something newer, and so is simply not found.
 func statusOnly(got reply) reply {

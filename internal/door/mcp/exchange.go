@@ -121,7 +121,8 @@ func (x *exchange) wrongMethod() {
 
 func (x *exchange) noRoom() {
 	x.reply.w.Header().Set("Retry-After", "1")
-	x.reject(http.StatusTooManyRequests, mcpwire.Errorf(mcpwire.CodeRefused, "A run may have %d MCP sessions and a person %d, and all are in use. End one first.", maxPerRun, maxPerPerson))
+	x.reject(http.StatusTooManyRequests, mcpwire.Errorf(mcpwire.CodeRefused,
+		"A run may have %d MCP sessions, %d with the runs below it, and a person %d. All are in use: end one first.", maxPerRun, maxPerFamily, maxPerPerson))
 }
 
 func (x *exchange) request(peer mcpclient.Peer, logLevel string) *gateway.Request {

@@ -16,8 +16,9 @@ import (
 
 // Past a limit, the session that has been idle longest makes room.
 const (
-	maxPerRun    = 64
-	maxPerPerson = 1024
+	maxPerRun = 64
+	// A run with those below it leaves some to its person's other runs.
+	maxPerFamily, maxPerPerson = 1024, 1280
 	// A stateful client is slow to notice that its session has gone. A stateless one never knows of it.
 	statefulLife, statelessLife = 24 * time.Hour, 30 * time.Minute
 	// backlog is how many notices wait for a client. Later ones are lost, as are those for which its run's share has no room.
@@ -38,6 +39,7 @@ type session struct {
 	end context.CancelFunc
 	// capabilities are those of the client's that the gateway carries.
 	capabilities mcpwire.Object
+	family       fair.Party
 
 	// These three are guarded by the table's lock.
 	busy      int
@@ -67,7 +69,7 @@ func (x *exchange) hold(key sessionKey, capabilities mcpwire.Object) (s *session
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	if s = t.byPerson[person][key]; s == nil || s.ctx.Err() != nil {
-		if capabilities == nil || !t.makeRoomLocked(person, key.run) {
+		if capabilities == nil || !t.makeRoomLocked(person, x.caller.Party(), key.run) {
 			return nil, nil
 		}
 		s = x.newSession(key, capabilities)
@@ -88,7 +90,7 @@ func (x *exchange) newSession(key sessionKey, capabilities mcpwire.Object) *sess
 	if x.caller.HasToken() {
 		life = x.Life
 	}
-	s := &session{capabilities: capabilities, audience: map[*noticeQueue]bool{}, paused: map[string]*flight{}}
+	s := &session{capabilities: capabilities, family: x.caller.Party(), audience: map[*noticeQueue]bool{}, paused: map[string]*flight{}}
 	s.ctx, s.end = context.WithCancel(life)
 	if key.id != "" {
 		s.stateful = newStateful(x.caller.Share())
@@ -132,28 +134,45 @@ func (t *sessions) addLocked(person string, key sessionKey, s *session) {
 	})
 }
 
-func (t *sessions) makeRoomLocked(person, run string) bool {
+// makeRoomLocked ends an idle session in the narrowest circle that is at its limit.
+func (t *sessions) makeRoomLocked(person string, family fair.Party, run string) bool {
 	own := t.byPerson[person]
 	maps.DeleteFunc(own, func(_ sessionKey, s *session) bool { return s.ctx.Err() != nil })
-	ofRun := 0
-	for key := range own {
-		if key.run == run {
-			ofRun++
-		}
-	}
-	if ofRun < maxPerRun && len(own) < maxPerPerson {
-		return true
-	}
-	var idlest *session
+	var ofRun, ofFamily, ofPerson circle
 	for key, s := range own {
-		if s.busy == 0 && (key.run == run || ofRun < maxPerRun) && (idlest == nil || s.idleSince.Before(idlest.idleSince)) {
-			idlest = s
+		if ofPerson.add(s); s.family == family {
+			ofFamily.add(s)
+		}
+		if key.run == run {
+			ofRun.add(s)
 		}
 	}
-	if idlest != nil {
-		idlest.end()
+	switch {
+	case ofRun.size >= maxPerRun:
+		return ofRun.endIdlest()
+	case ofFamily.size >= maxPerFamily:
+		return ofFamily.endIdlest()
 	}
-	return idlest != nil
+	return ofPerson.size < maxPerPerson || ofPerson.endIdlest()
+}
+
+// circle is the sessions that share a limit.
+type circle struct {
+	size   int
+	idlest *session
+}
+
+func (c *circle) add(s *session) {
+	if c.size++; s.busy == 0 && (c.idlest == nil || s.idleSince.Before(c.idlest.idleSince)) {
+		c.idlest = s
+	}
+}
+
+func (c *circle) endIdlest() bool {
+	if c.idlest != nil {
+		c.idlest.end()
+	}
+	return c.idlest != nil
 }
 
 // Notify implements mcpclient.Peer for what belongs to no request.
