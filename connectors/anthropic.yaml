@@ -512,19 +512,25 @@ permissions:
       - GET /v1/organizations/service_accounts
       - GET /v1/organizations/service_accounts/{service_account_id}
       - GET /v1/organizations/service_accounts/{service_account_id}/workspaces
-      - GET /v1/organizations/telemetry_destinations
-      - GET /v1/organizations/telemetry_destinations/{destination_id}
-      - GET /v1/organizations/telemetry_destinations/{destination_id}/workspaces
       - GET /v1/organizations/users
       - GET /v1/organizations/users/{user_id}
-      - GET /v1/organizations/webhooks
-      - GET /v1/organizations/webhooks/{webhook_endpoint_id}
       - GET /v1/organizations/workspaces
       - GET /v1/organizations/workspaces/{workspace_id}
       - GET /v1/organizations/workspaces/{workspace_id}/members
       - GET /v1/organizations/workspaces/{workspace_id}/members/{user_id}
       - GET /v1/organizations/workspaces/{workspace_id}/service_accounts
       - GET /v1/organizations/workspaces/{workspace_id}/service_accounts/{service_account_id}
+  # A webhook's URL is often a secret of the service that it calls.
+  webhooks:read:
+    effect: admin
+    title: See webhooks and where telemetry goes
+    title_es: Ver webhooks y el destino de la telemetría
+    routes:
+      - GET /v1/organizations/telemetry_destinations
+      - GET /v1/organizations/telemetry_destinations/{destination_id}
+      - GET /v1/organizations/telemetry_destinations/{destination_id}/workspaces
+      - GET /v1/organizations/webhooks
+      - GET /v1/organizations/webhooks/{webhook_endpoint_id}
   admin:access:
     effect: admin
     title: Manage members, groups, service accounts, keys and federation

@@ -53,12 +53,17 @@ permissions:
           - DELETE /stories/{story_gid}
   events:read:
     effect: read
-    title: Read events and the audit log, and see webhooks
-    title_es: Leer eventos y el registro de auditoría, y ver webhooks
+    title: Read events and the audit log
+    title_es: Leer eventos y el registro de auditoría
     routes:
       - GET /events
       - GET /workspaces/{workspace_gid}/audit_log_events
       - GET /workspaces/{workspace_gid}/events
+  # A webhook's URL is often a secret of the service that it calls.
+  webhooks:read:
+    effect: admin
+    title: See webhooks
+    title_es: Ver webhooks
     by_scope:
       - scopes: webhooks:read
         routes:

@@ -477,8 +477,9 @@ permissions:
       - DELETE /users/{user_id}/email_aliases/{email_alias_id}
       - PUT /users/{user_id}/folders/0
       - POST https://api.box.com/oauth2/revoke
+  # A webhook's URL is often a secret of the service that it calls.
   webhooks:read:
-    effect: read
+    effect: admin
     title: See webhooks and integrations
     title_es: Ver webhooks e integraciones
     routes:

@@ -332,8 +332,8 @@ permissions:
       - PUT /accounts/{account_id}/ai-search/tokens/{id}
   alerts:read:
     effect: read
-    title: Read alerts, webhooks and event subscriptions
-    title_es: Leer alertas, webhooks y suscripciones a eventos
+    title: Read alerts and event subscriptions
+    title_es: Leer alertas y suscripciones a eventos
     routes:
       - GET /accounts/{account_id}/alerting/v3/available_alerts
       - GET /accounts/{account_id}/alerting/v3/destinations/eligible
@@ -343,15 +343,21 @@ permissions:
       - GET /accounts/{account_id}/alerting/v3/policies/{policyID}
       - GET /accounts/{account_id}/alerting/v3/silences
       - GET /accounts/{account_id}/alerting/v3/silences/{silenceID}
-      - GET /accounts/{account_id}/data-security/posture/webhooks
-      - GET /accounts/{account_id}/data-security/posture/webhooks/{webhookID}
       - GET /accounts/{account_id}/event_notifications/r2/{bucketName}/configuration
       - GET /accounts/{account_id}/event_notifications/r2/{bucket_name}/configuration/queues/{queueID}
       - GET /accounts/{account_id}/event_subscriptions/subscriptions
       - GET /accounts/{account_id}/event_subscriptions/subscriptions/{subscriptionID}
+      - GET /zones/{zone_id}/ct/alerting
+  # A webhook's URL is often a secret of the service that it calls.
+  webhooks:read:
+    effect: admin
+    title: See webhooks
+    title_es: Ver webhooks
+    routes:
+      - GET /accounts/{account_id}/data-security/posture/webhooks
+      - GET /accounts/{account_id}/data-security/posture/webhooks/{webhookID}
       - GET /accounts/{account_id}/realtime/kit/{appID}/webhooks
       - GET /accounts/{account_id}/realtime/kit/{app_id}/webhooks/{webhookID}
-      - GET /zones/{zone_id}/ct/alerting
   alerts:manage:
     effect: admin
     title: Manage alerts, webhooks and event subscriptions

@@ -1623,8 +1623,8 @@ permissions:
           - DELETE /api/v2/llm-obs/v1/prompts/{prompt_id}
   log-routing:read:
     effect: read
-    title: Read log archives, indexes and forwarding
-    title_es: Leer archivos, índices y reenvío de registros
+    title: Read log archives, indexes and pipelines
+    title_es: Leer archivos, índices y canalizaciones de registros
     by_scope:
       - scopes: logs_read_config
         routes:
@@ -1636,10 +1636,6 @@ permissions:
         routes:
           - GET /api/v2/logs/config/archives
           - GET /api/v2/logs/config/archives/{archive_id}
-      - scopes: logs_read_config | logs_read_data
-        routes:
-          - GET /api/v2/logs/config/custom-destinations
-          - GET /api/v2/logs/config/custom-destinations/{custom_destination_id}
       - scopes: observability_pipelines_read
         routes:
           - GET /api/v2/obs-pipelines/pipelines
@@ -1649,6 +1645,16 @@ permissions:
         routes:
           - GET /api/v2/sensitive-data-scanner/config
           - GET /api/v2/sensitive-data-scanner/config/standard-patterns
+  # A destination's URL is often a secret of the service that takes the logs.
+  log-forwarding:read:
+    effect: admin
+    title: See where logs are forwarded
+    title_es: Ver adónde se reenvían los registros
+    by_scope:
+      - scopes: logs_read_config | logs_read_data
+        routes:
+          - GET /api/v2/logs/config/custom-destinations
+          - GET /api/v2/logs/config/custom-destinations/{custom_destination_id}
   log-routing:manage:
     effect: admin
     title: Manage log archives, indexes and forwarding

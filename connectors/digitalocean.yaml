@@ -3,6 +3,7 @@
 title: DigitalOcean
 bases: [https://api.digitalocean.com]
 auth: {type: bearer, env: [DIGITALOCEAN_ACCESS_TOKEN, DIGITALOCEAN_TOKEN], prefix: dop_v1_, length: 71}
+secret_fields: [slack.*, slack_webhooks.*] # the incoming webhooks of alerts
 permissions:
   account:read:
     effect: read

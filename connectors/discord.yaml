@@ -7,6 +7,7 @@ bases: [https://discord.com/api/v10, https://discord.com/api/v9, https://discord
 auth:
   - {type: header, name: Authorization, value: "Bot {secret}", env: [DISCORD_TOKEN, DISCORD_BOT_TOKEN], length: 72}
   - {type: bearer, env: DISCORD_ACCESS_TOKEN, length: 30}
+secret_fields: [event_webhooks_url, interactions_endpoint_url] # come with the app
 permissions:
   apps:read:
     effect: read

@@ -7,6 +7,8 @@ bases: [https://api.dropboxapi.com, https://content.dropboxapi.com, https://api.
 auth: {type: bearer, env: [DROPBOX_ACCESS_TOKEN, DROPBOX_TOKEN], prefix: sl., length: 140}
 drop: {headers: [Dropbox-API-Select-User, Dropbox-API-Select-Admin], params: [authorization]}
 transfer_hosts: ["*.dropboxusercontent.com"]
+argument_headers: [Dropbox-API-Path-Root]
+json_arguments: {header: Dropbox-API-Arg, param: arg}
 permissions:
   account:read:
     effect: read
@@ -122,8 +124,26 @@ permissions:
     effect: write
     title: Upload, overwrite, move, copy, lock and restore files, and create folders
     title_es: Subir, sobrescribir, mover, copiar, bloquear y restaurar archivos, y crear carpetas
-    arguments: [path, from_path, to_path, url, arg]
+    arguments: [path, mode, commit, from_path, to_path, url, arg]
     says:
+      - for: POST /2/files/upload
+        en: "Upload the file {path} in mode {mode}"
+        es: "Subir el archivo {path} en modo {mode}"
+      - for: POST /2/files/upload
+        en: "Upload the file {path} in mode {mode..tag}"
+        es: "Subir el archivo {path} en modo {mode..tag}"
+      - for: POST /2/files/upload
+        en: "Upload the file {path}"
+        es: "Subir el archivo {path}"
+      - for: POST /2/files/upload_session/finish
+        en: "Upload the file {commit.path} in mode {commit.mode}"
+        es: "Subir el archivo {commit.path} en modo {commit.mode}"
+      - for: POST /2/files/upload_session/finish
+        en: "Upload the file {commit.path} in mode {commit.mode..tag}"
+        es: "Subir el archivo {commit.path} en modo {commit.mode..tag}"
+      - for: POST /2/files/upload_session/finish
+        en: "Upload the file {commit.path}"
+        es: "Subir el archivo {commit.path}"
       - for: POST /2/files/move
         en: "Move {from_path} to {to_path}"
         es: "Mover {from_path} a {to_path}"

@@ -3,11 +3,12 @@
 title: Exa
 bases: [https://api.exa.ai]
 auth: {type: header, name: X-Api-Key, env: EXA_API_KEY, length: 36}
+secret_fields: [webhook.*] # of a monitor
 permissions:
   hooks:read:
     effect: read
-    title: Read webhooks and monitors
-    title_es: Leer webhooks y monitores
+    title: Read monitors
+    title_es: Leer monitores
     routes:
       - GET /monitors
       - GET /monitors/{id}
@@ -17,6 +18,12 @@ permissions:
       - GET /websets/v0/monitors/{id}
       - GET /websets/v0/monitors/{id}/runs
       - GET /websets/v0/monitors/{id}/runs/{run_id}
+  # A webhook's URL is often a secret of the service that it calls.
+  webhooks:read:
+    effect: admin
+    title: See webhooks and their deliveries
+    title_es: Ver webhooks y sus entregas
+    routes:
       - GET /websets/v0/webhooks
       - GET /websets/v0/webhooks/{id}
       - GET /websets/v0/webhooks/{id}/attempts

@@ -198,8 +198,9 @@ permissions:
     title: Delete design variables, their modes and collections
     title_es: Eliminar variables de diseño, sus modos y colecciones
     json: [{at: "**.action", except: [CREATE, UPDATE]}]
+  # A webhook's URL is often a secret of the service that it calls.
   webhooks:read:
-    effect: read
+    effect: admin
     title: See webhooks and their deliveries
     title_es: Ver webhooks y sus entregas
     by_scope:

@@ -3,6 +3,7 @@
 title: Firecrawl
 bases: [https://api.firecrawl.dev]
 auth: {type: bearer, env: FIRECRAWL_API_KEY, prefix: fc-, length: 35}
+secret_fields: [webhook.*] # of a monitor or a crawl
 permissions:
   feedback:write:
     effect: write

@@ -406,8 +406,9 @@ permissions:
     title_es: Eliminar las credenciales de los agentes alojados
     routes:
       - DELETE /v{version}/credentials/{credential}
+  # A webhook's URL is often a secret of the service that it calls.
   webhooks:read:
-    effect: read
+    effect: admin
     title: List webhooks
     title_es: Listar webhooks
     routes:

@@ -1398,8 +1398,9 @@ permissions:
       - DELETE /projects/{project}/variables/{variables_id}
       - GET /projects/{project}/variables/{variables_id}
       - PUT /projects/{project}/variables/{variables_id}
+  # A webhook's URL is often a secret of the service that it calls.
   webhooks:read:
-    effect: read
+    effect: admin
     title: See webhooks, mirrors and the list of integrations
     title_es: Ver webhooks, réplicas y la lista de integraciones
     routes:

@@ -9,6 +9,7 @@ drop: {headers: [X-Goog-Api-Key], params: [oauth_token, bearer_token, $ct]}
 scope_prefix: https://www.googleapis.com/auth/
 partial_scopes: [cloud-platform*]
 batch: {multipart: [/batch/storage/v1]}
+argument_headers: [X-Goog-Acl, X-Goog-Copy-Source, X-Goog-User-Project]
 permissions:
   access:read:
     effect: read

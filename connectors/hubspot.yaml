@@ -100,8 +100,9 @@ permissions:
       - DELETE /crm/v3/objects/postal_mail/{postalMailId}
       - POST /crm/v3/objects/tasks/batch/archive
       - DELETE /crm/v3/objects/tasks/{taskId}
+  # A webhook's URL is often a secret of the service that it calls.
   apps:read:
-    effect: read
+    effect: admin
     title: See the app's webhooks, actions, cards and extensions
     title_es: Ver los webhooks, acciones, tarjetas y extensiones de la aplicación
     routes:

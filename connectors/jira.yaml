@@ -880,8 +880,9 @@ permissions:
       - scopes: write:jira-work
         routes:
           - DELETE /rest/api/{version}/version/{versionId}/relatedwork/{relatedWorkId}
+  # A webhook's URL is often a secret of the service that it calls.
   webhooks:read:
-    effect: read
+    effect: admin
     title: See webhooks
     title_es: Ver webhooks
     by_scope:

@@ -41,13 +41,12 @@ permissions:
     effect: read
     title: Read the audit log and people's sessions
     title_es: Leer el registro de auditoría y las sesiones de las personas
-    graphql_data: [AuditEntry*, AuthenticationSessionResponse, WebhookFailureEvent]
+    graphql_data: [AuditEntry*, AuthenticationSessionResponse]
     scopes: [admin]
     graphql:
       - query.auditEntries
       - query.auditEntryTypes
       - query.authenticationSessions
-      - query.failuresForOauthWebhooks
       - query.userSessions
   comments:create:
     effect: write
@@ -599,7 +598,7 @@ permissions:
     title: Read, create and rotate the secrets of webhooks, OAuth apps and intake addresses
     title_es: Leer, crear y rotar los secretos de webhooks, aplicaciones OAuth y direcciones de entrada
     graphql_data: [
-      Webhook, OAuthApplication, EmailIntakeAddress, "*.clientSecret", "*.webhookSecret", "*.secret"]
+      Webhook, WebhookFailureEvent, OAuthApplication, EmailIntakeAddress, "*.clientSecret", "*.webhookSecret", "*.secret"]
     scopes: [admin]
     graphql:
       - mutation.airbyteIntegrationConnect
@@ -623,6 +622,7 @@ permissions:
       - query.oauthApplication
       - query.oauthApplicationCodingSessionTrustedSource
       - query.oauthApplications
+      - query.failuresForOauthWebhooks
       - query.webhook
       - query.webhooks
   sessions:create:

@@ -13,6 +13,7 @@ targets:
       - for: ["POST /v3/*/messages*"]
         in: [{fields: [to, cc, bcc, "h:To", "h:Cc", "h:Bcc"], as: addresses}, {fields: [message], as: message}]
         unless: ["o:archive-to"] # posts a copy to a URL
+argument_headers: [X-Mailgun-On-Behalf-Of]
 permissions:
   account:read:
     effect: read
@@ -79,8 +80,9 @@ permissions:
       - PUT /v4/domains/{domain}/keys/{selector}/activate
       - PUT /v4/domains/{domain}/keys/{selector}/deactivate
       - PUT /v4/domains/{domain}/verify
+  # A webhook's URL is often a secret of the service that it calls.
   forwarding:read:
-    effect: read
+    effect: admin
     title: Read routes and webhooks, which forward mail
     title_es: Leer rutas y webhooks, que reenvían correo
     routes:

@@ -9,6 +9,7 @@ ignore_case: true
 transfer_hosts: ["*.sharepoint.com", "*.1drv.com", api.onedrive.com, my.microsoftpersonalcontent.com]
 partial_scopes: ["*.Selected*", "*.AppFolder", "Sites.*"]
 batch: {json: [/$batch]}
+argument_headers: [Prefer]
 permissions:
   files:read:
     effect: read

@@ -9,6 +9,7 @@ model_of: [codex]
 choice_of: [aider, opencode]
 # A WebSocket can carry a key as the subprotocol openai-insecure-api-key.KEY.
 drop: {headers: [Api-Key, Sec-WebSocket-Protocol]}
+argument_headers: [OpenAI-Organization, OpenAI-Project]
 permissions:
   # Inference
 

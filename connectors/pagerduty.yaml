@@ -8,6 +8,7 @@ auth:
   - {type: bearer, env: PAGERDUTY_OAUTH_TOKEN, prefix: pdus+_}
 # These come along with services, events and schedules. Only a mint permission gets them.
 secret_fields: [integration_key, routing_key, http_cal_url, web_cal_url]
+argument_headers: [From]
 permissions:
   analytics:read:
     effect: read
@@ -171,8 +172,9 @@ permissions:
       - scopes: escalation_policies.write
         routes:
           - DELETE /escalation_policies/{id}
+  # A webhook's URL is often a secret of the service that it calls.
   hooks:read:
-    effect: read
+    effect: admin
     title: Read webhooks, extensions, add-ons and integrations
     title_es: Leer webhooks, extensiones, complementos e integraciones
     routes:

@@ -126,8 +126,9 @@ permissions:
       - POST /inboxes
       - DELETE /inboxes/{id_or_email}
       - PATCH /inboxes/{id_or_email}
+  # A webhook's URL is often a secret of the service that it calls.
   hooks:read:
-    effect: read
+    effect: admin
     title: Read webhooks
     title_es: Leer webhooks
     routes:

@@ -15,6 +15,7 @@ targets:
       - for: [POST /v3/mail/send]
         in: {fields: [personalizations.to.email, personalizations.cc.email, personalizations.bcc.email, mail_settings.bcc.email], as: addresses}
         unless: [mail_settings.spam_check.post_to_url]
+argument_headers: [On-Behalf-Of]
 permissions:
   account:read:
     effect: read
@@ -119,8 +120,9 @@ permissions:
       - DELETE /v3/contactdb/recipients
       - DELETE /v3/contactdb/recipients/{recipient_id}
       - DELETE /v3/contactdb/segments/{segment_id}
+  # A webhook's URL is often a secret of the service that it calls.
   hooks:read:
-    effect: read
+    effect: admin
     title: Read webhooks, inbound parsing and alerts
     title_es: Leer webhooks, el análisis del correo entrante y alertas
     routes:

@@ -11,6 +11,7 @@ secret_fields_in_reads: [client_secret] # completes a payment; whoever may make 
 secret_fields: [auth_code, password, private_key_file_password] # of an app's install, and of the Wi-Fi of card readers
 drop: {params: [key]}
 telemetry: ["POST https://r.stripe.com/0"] # the CLI
+argument_headers: [Stripe-Account, Stripe-Context]
 permissions:
   accounts:read:
     effect: read
@@ -298,17 +299,23 @@ permissions:
       - POST /v1/issuing/disputes/{id}/submit
   events:read:
     effect: read
-    title: Read events, which hold copies of any object, and see webhooks
-    title_es: Leer eventos, que contienen copias de cualquier objeto, y ver webhooks
+    title: Read events, which hold copies of any object
+    title_es: Leer eventos, que contienen copias de cualquier objeto
     routes:
       - GET /v1/events
       - GET /v1/events/{id}
+      - GET /v2/core/events
+      - GET /v2/core/events/{id}
+  # A webhook's URL is often a secret of the service that it calls.
+  webhooks:read:
+    effect: admin
+    title: See webhooks
+    title_es: Ver webhooks
+    routes:
       - GET /v1/webhook_endpoints
       - GET /v1/webhook_endpoints/{id}
       - GET /v2/core/event_destinations
       - GET /v2/core/event_destinations/{id}
-      - GET /v2/core/events
-      - GET /v2/core/events/{id}
   files:read:
     effect: read
     title: Read files and their links

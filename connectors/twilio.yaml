@@ -5,6 +5,10 @@ bases: [https://api.twilio.com, https://api.dublin.ie1.twilio.com, https://api.s
 # The account's or key's SID is no secret. Unless it is set here, the agent's own is kept.
 parameters: {account_sid: {example: ACXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXX}}
 auth: {type: basic, username: "{account_sid}", env: [TWILIO_AUTH_TOKEN, TWILIO_API_SECRET], length: 32}
+# The webhooks of numbers, domains and services, whose URLs can hold a password, and those that the debugger logged.
+secret_fields: [
+  callback_url, fallback_url, inbound_request_url, request_url, sms_fallback_url, sms_url, status_callback,
+  voice_fallback_url, voice_status_callback_url, voice_url]
 permissions:
   account:manage:
     effect: admin
@@ -197,8 +201,9 @@ permissions:
       - DELETE https://conversations.twilio.com/v1/Conversations/{ConversationSid}/Messages/{Sid}
       - DELETE https://conversations.twilio.com/v1/Services/{ChatServiceSid}/Conversations/{Sid}
       - DELETE https://conversations.twilio.com/v1/Services/{ChatServiceSid}/Conversations/{ConversationSid}/Messages/{Sid}
+  # A webhook's URL is often a secret of the service that it calls.
   hooks:read:
-    effect: read
+    effect: admin
     title: Read webhooks, voice applications and usage triggers
     title_es: Leer webhooks, aplicaciones de voz y disparadores de consumo
     routes:

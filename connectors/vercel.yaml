@@ -301,8 +301,9 @@ permissions:
     routes:
       - DELETE /v{version}/projects/{projectIdOrName}/feature-flags/flags/{flagIdOrSlug}
       - DELETE /v{version}/projects/{projectIdOrName}/feature-flags/segments/{segmentIdOrSlug}
+  # A webhook's URL is often a secret of the service that it calls.
   hooks:read:
-    effect: read
+    effect: admin
     title: Read webhooks and drains
     title_es: Leer webhooks y drenajes
     routes:

@@ -127,6 +127,9 @@ func TestWording(t *testing.T) {
 		{push, pushing("old new refs/heads/fix", "old zero refs/heads/main"), labelPush, []string{`Push "fix" to "octo/site"; Delete "main" from "octo/site"`, commits}},
 		{push, pushing("old zero refs/heads/main"), labelPush, []string{`Delete "main" from "octo/site"`, "!It also needs: Push commits"}},
 
+		{"DELETE https://api.stripe.com/v1/coupons/c1", "", "Stripe-Account: acct_1", []string{"", "header Stripe-Account=acct_1"}},
+		{"POST https://content.dropboxapi.com/2/files/upload?path=/b", "", `Dropbox-API-Arg: {"path":"/a"}`, []string{"Upload, overwrite", twice, "header path=/a", "query path=/b"}},
+
 		{"GET https://docs.test/a?q=secret", "", labelForm, []string{`Read "https://docs.test/a"`, holdsMore, "query q=secret"}},
 		{"POST https://docs.test/a", gzipped(`{"to":["x"]}`), labelJSON + "\nContent-Encoding: gzip", []string{`Send "POST" to "https://docs.test/a"`, holdsMore, "body to[0]=x"}},
 		{"PUT https://docs.test/a", "plain words", "Content-Type: text/plain", []string{`Send "PUT" to "https://docs.test/a"`, holdsMore, "body =plain words"}},

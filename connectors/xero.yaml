@@ -5,6 +5,7 @@ bases: [https://api.xero.com]
 auth: {type: bearer, env: [XERO_ACCESS_TOKEN, XERO_CLIENT_BEARER_TOKEN], prefix: eyJ, length: 200}
 ignore_case: true
 secret_fields: [APIKey] # comes with the organisation, for Xero-to-Xero transactions
+argument_headers: [Xero-Tenant-Id]
 permissions:
   assets:read:
     effect: read

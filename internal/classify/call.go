@@ -45,7 +45,8 @@ type Call struct {
 	method     string
 	owners     []*connector.Connector // of the host
 	query      string                 // without credentials
-	username   string                 // of the agent's Basic header
+	detached   detachedArguments
+	username   string // of the agent's Basic header
 	sentBasic  bool
 	pathSecret int // which segment pathAuth fills
 	pathAuth   *connector.Auth

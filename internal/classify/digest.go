@@ -43,7 +43,7 @@ func (c *Call) Digest(r *http.Request, body io.Reader) (string, error) {
 	writeFields(digest, c.method, c.origin.String(), c.Path, c.query)
 	media, _ := mediaTypeOf(r.Header) // one that is not valid counts as text
 	for _, name := range slices.Sorted(maps.Keys(r.Header)) {
-		if isVolatile(name) {
+		if isVolatile(name) && !c.isArgumentHeader(name) {
 			continue
 		}
 		values := r.Header[name]

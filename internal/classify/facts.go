@@ -34,6 +34,7 @@ func (c *Call) Facts(cat *connector.Catalogue, header http.Header, body []byte, 
 	if c.WebSocket {
 		f.caution("What passes through the WebSocket is neither shown nor checked.", "Lo que pasa por el WebSocket no se muestra ni se comprueba.")
 	}
+	f.addHeaders(header)
 	operations := []string{c.Operation}
 	switch {
 	case c.push != nil:
@@ -50,6 +51,7 @@ func (c *Call) Facts(cat *connector.Catalogue, header http.Header, body []byte, 
 			operations = nil
 		}
 	default:
+		f.addDetached()
 		f.addForm(wording.InQuery, c.query)
 		f.addBody(header, body, whole)
 	}
@@ -154,7 +156,7 @@ func (f *facts) caution(english, spanish string) {
 func (f *facts) putDeclaredFirst() {
 	var first, others []wording.Field
 	for _, field := range f.Fields {
-		if _, declared := f.call.argument(readName(field.Name)); declared || field.Place == wording.InPath {
+		if _, declared := f.call.argument(readName(field.Name)); declared || field.Place == wording.InPath || f.call.isArgumentHeader(field.Name) && field.Place == wording.InHeader {
 			first = append(first, field)
 		} else {
 			others = append(others, field)

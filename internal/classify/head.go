@@ -64,6 +64,9 @@ func Head(cat *connector.Catalogue, o origin.Origin, r *http.Request) (*Call, er
 		}
 		c.noteForm(c.query)
 	}
+	if err := c.readDetached(r.Header); err != nil {
+		return nil, err
+	}
 	return c, nil
 }
 

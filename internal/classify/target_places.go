@@ -73,6 +73,13 @@ func (at inRequest) each(source connector.Source, visit visitor) error {
 		return nil
 	}
 	c := at.call
+	if c.detached.object != nil {
+		// Beside a file they are all that the service reads, and a field in the query or in the file is a decoy.
+		alone := c.upload || c.Download
+		if err := eachInJSON(c.detached.object, source, func(text string, sure bool) error { return visit(text, sure && alone) }); err != nil || alone {
+			return err
+		}
+	}
 	b := c.readContent()
 	if b.err != nil {
 		return b.err

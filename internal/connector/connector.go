@@ -35,6 +35,9 @@ type Connector struct {
 	SecretFields []string
 	// ReadSecretFields are those and the ones that are emptied only in the reply to a read.
 	ReadSecretFields []string
+	// ArgumentHeaders are shown to a person who is asked.
+	ArgumentHeaders []string
+	JSONArguments   JSONArguments
 	// InspectedQuery, unless nil, lists the only query keys that inspected routes take.
 	InspectedQuery []string
 	// MCP is set for an MCP server, whose calls go through the gateway.
@@ -64,7 +67,7 @@ func newConnector(name string, head Definition, permissions *permissionMap) (*Co
 	c := &Connector{
 		Name: name, Title: cmp.Or(d.Title, name), Login: d.Login, ModelOf: d.ModelOf, ChoiceOf: d.ChoiceOf,
 		Anonymous: d.Anonymous, Drop: d.Drop, Labels: d.Labels.Canonical(), SecretFields: d.SecretFields, ReadSecretFields: slices.Concat(d.SecretFields, d.SecretFieldsInReads), InspectedQuery: d.InspectedQuery, MCP: d.MCP, Skills: d.Skills,
-		Bases: d.Bases, AllAuth: d.AllAuth, head: head, permissionMap: permissions,
+		Bases: d.Bases, AllAuth: d.AllAuth, ArgumentHeaders: d.ArgumentHeaders, JSONArguments: d.JSONArguments, head: head, permissionMap: permissions,
 	}
 	if err := cmp.Or(c.check(d), d.Labels.Check(), c.setAuth(d), c.checkSigning(), c.setSites(d), c.setOAuth(d)); err != nil {
 		return nil, blame(name, err)
@@ -101,9 +104,16 @@ func (c *Connector) check(d Definition) error {
 			return fmt.Errorf("secret_fields: %q is not a name of letters, digits, - and _; a name counts at any depth", name)
 		}
 	}
-	for _, name := range d.Drop.Headers {
+	if name := d.JSONArguments.Header; name != "" && !httpguts.ValidHeaderFieldName(name) {
+		return fmt.Errorf("json_arguments.header: %q is not a header name", name)
+	}
+	return cmp.Or(checkHeaderNames("drop.headers", d.Drop.Headers), checkHeaderNames("argument_headers", d.ArgumentHeaders))
+}
+
+func checkHeaderNames(key string, names []string) error {
+	for _, name := range names {
 		if !httpguts.ValidHeaderFieldName(name) {
-			return fmt.Errorf("drop.headers: %q is not a header name", name)
+			return fmt.Errorf("%s: %q is not a header name", key, name)
 		}
 	}
 	return nil

@@ -44,6 +44,9 @@ type Definition struct {
 	SecretFields []string `yaml:"secret_fields,omitempty" json:"secret_fields,omitempty"`
 	// SecretFieldsInReads are such fields that a call which changes something may see.
 	SecretFieldsInReads []string `yaml:"secret_fields_in_reads,omitempty" json:"secret_fields_in_reads,omitempty"`
+	// ArgumentHeaders say what a call acts on or does, so a person who is asked sees them.
+	ArgumentHeaders []string      `yaml:"argument_headers,omitempty" json:"argument_headers,omitempty"`
+	JSONArguments   JSONArguments `yaml:"json_arguments,omitempty" json:"json_arguments,omitzero"`
 	// Targets are the arguments that limits and people's answers speak of.
 	Targets map[string]*Target `yaml:"targets,omitempty" json:"targets,omitempty"`
 	// InspectedQuery, if set, lists the only query keys that inspected routes take.
@@ -70,6 +73,12 @@ type Drop struct {
 	Headers []string `yaml:"headers,omitempty" json:"headers,omitempty"`
 	// Params are query, form, multipart and top-level JSON fields.
 	Params []string `yaml:"params,omitempty" json:"params,omitempty"`
+}
+
+// JSONArguments names the header and the query parameter that hold a call's fields as JSON, where its body is a file.
+type JSONArguments struct {
+	Header string `yaml:"header,omitempty" json:"header,omitempty"`
+	Param  string `yaml:"param,omitempty" json:"param,omitempty"`
 }
 
 // Batch has the paths at which a service takes calls that wrap others, by their format.

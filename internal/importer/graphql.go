@@ -12,7 +12,7 @@ import (
 )
 
 // secretWords give away a nested field that holds a credential.
-const secretWords = "token secret credential password apikey"
+const secretWords = "token secret credential password apikey webhookurl callbackurl"
 
 // importSchema is Import for GraphQL. It leaves the routes alone.
 func (d *Description) importSchema(o Options, text []byte, old connector.Definition) (*Result, error) {

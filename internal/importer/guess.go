@@ -17,7 +17,7 @@ const (
 	adminWords = "admin permission role member membership collaborator share sharing invite invitation acl iam policy policie grant access " +
 		"webhook hook watch subscription forwarding forward delegate filter rule transfer owner ownership billing sso scim user account setting batch bulk graphql"
 	// Reading these can give away more than data.
-	adminReadWords   = "admin webhook hook audit"
+	adminReadWords   = "admin webhook hook callback drain sink logsink audit"
 	destructiveWords = "delete remove destroy purge erase wipe drop truncate clear reset revoke terminate cancel trash obliterate kill logout refund rollback"
 	writeWords       = "create add update set edit send post put run start stop restart execute trigger enable disable approve reject accept " +
 		"confirm publish upload submit sync refresh rotate generate activate deactivate subscribe unsubscribe"

@@ -130,7 +130,7 @@ func TestGuessesAreCautious(t *testing.T) {
 		connector.Read:        {"GET /runs/{id} getRun", "GET /posts listPosts", "GET /users/{id}/orders"},
 		connector.Write:       {"POST /search", "GET /jobs/{id}/start", "GET /mail sendMail", "POST /accounts/{id}/notes"},
 		connector.Destructive: {"DELETE /keys/{id}", "POST /items:batchDelete", "GET /items/{id}/delete", "GET /logout"},
-		connector.Admin:       {"POST /hooks", "GET /webhooks", "PUT /files/{id}/permissions/{p}", "POST /batch", "POST /graphql"},
+		connector.Admin:       {"POST /hooks", "GET /webhooks", "GET /log-drains", "GET /apps/{id}/callbacks", "PUT /files/{id}/permissions/{p}", "POST /batch", "POST /graphql"},
 		connector.Mint:        {"GET /clusters/{id}/kubeconfig", "GET /apiKeys", "POST /oauth/token", "GET /x getAPIToken"},
 	} {
 		for _, call := range calls {

@@ -7,7 +7,7 @@ import (
 )
 
 // BlankFields empties the string value of each JSON member with one of these names, at any depth.
-// A name that ends in ".*" stands for the members of the flat object of that name.
+// A name that ends in ".*" stands for the members, at any depth, of the object or array of that name.
 // It goes by the text and not by its structure, so it also works on JSON inside a script, as JSONP is.
 // Spaces follow the empty string, so the length stays true, and nothing is held back.
 func BlankFields(source io.Reader, names []string) io.Reader {
@@ -48,6 +48,7 @@ type blanker struct {
 	state blankerState
 	after blankerState // the value that is being emptied
 	word  []byte       // since the last quote, up to a byte more than the longest name
+	depth int          // of the brackets that are open in a named object
 	fill  byte         // takes the place of the value's next byte
 }
 
@@ -84,10 +85,11 @@ func (b *blanker) follows(c byte) bool {
 		b.state, b.fill = inValue, '"'
 	case c == ':' && b.state == seekingObjectColon:
 		b.state = seekingObject
-	case c == '{' && b.state == seekingObject:
-		b.state, b.after = inObject, inObject
-	case b.state == seekingValue && b.after == inObject: // a number or null
+	case (c == '{' || c == '[') && b.state == seekingObject:
+		b.state, b.after, b.depth = inObject, inObject, 1
+	case b.state == seekingValue && b.after == inObject: // not a string
 		b.state = inObject
+		b.passObject(c)
 	default:
 		b.state = seekingName
 	}
@@ -105,8 +107,12 @@ func (b *blanker) passObject(c byte) {
 		b.state = inObject
 	case b.state == inObject && c == ':':
 		b.state = seekingValue
-	case b.state == inObject && c == '}':
-		b.state = seekingName
+	case b.state == inObject && (c == '{' || c == '['):
+		b.depth++
+	case b.state == inObject && (c == '}' || c == ']'):
+		if b.depth--; b.depth == 0 {
+			b.state = seekingName
+		}
 	}
 }
 

@@ -116,6 +116,14 @@ func TestTheMembersOfANamedObjectAreEmptied(t *testing.T) {
 	}
 }
 
+func TestTheObjectsInANamedArrayAreEmptied(t *testing.T) {
+	const reply = `{"hooks":[],"a":"1","hooks":[{"on":["]"],"o":{"k":"v"},"url":"x"},{"n":1,"url":"}"}],"url":"kept"}`
+	const want = `{"hooks":[],"a":"1","hooks":[{"on":["]"],"o":{"k":"" },"url":"" },{"n":1,"url":"" }],"url":"kept"}`
+	if got, _ := io.ReadAll(BlankFields(&shortReads{[]byte(reply), rand.New(rand.NewPCG(1, 2))}, []string{"hooks.*"})); string(got) != want {
+		t.Errorf("got %s", got)
+	}
+}
+
 // BenchmarkFindInSmallCall searches the head and the body of a call as the broker does.
 func BenchmarkFindInSmallCall(b *testing.B) {
 	header := http.Header{

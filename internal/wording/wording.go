@@ -65,9 +65,10 @@ type Place string
 
 // The places.
 const (
-	InPath  Place = "path"
-	InQuery Place = "query"
-	InBody  Place = "body"
+	InPath   Place = "path"
+	InQuery  Place = "query"
+	InHeader Place = "header"
+	InBody   Place = "body"
 )
 
 // Field is one value in a call. Its name and value are the agent's text.

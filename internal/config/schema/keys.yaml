@@ -343,6 +343,8 @@ connector.Definition:
   secret_fields: Names of reply fields that hold a credential, which are emptied.
   secret_fields_in_reads: Such fields that are emptied only for reads and batches.
   targets: The arguments that limits speak of, by name.
+  argument_headers: Headers that say what a call acts on or does, which a request in the inbox lists.
+  json_arguments: Where the service takes a call's fields as JSON, outside the body.
   inspected_query: The only query keys that routes with `inspect` take.
   permissions: The permission map. Without one, every call needs `write`, or `read` under `safe_methods`.
   graphql_schema: The types of the GraphQL endpoint.
@@ -370,6 +372,9 @@ connector.OAuth:
   no_pkce: The server does not take PKCE.
   scopes: Asked for beside those of the permissions.
   params: Added to the authorization request.
+connector.JSONArguments:
+  header: The name of a header.
+  param: The name of a query parameter.
 connector.Drop:
   headers: Names of headers.
   params: Names of query, form, multipart and top-level JSON fields.
