@@ -8,9 +8,13 @@ bases: [https://sts.amazonaws.com]
 parameters: {buckets: {example: "reports,backups"}, accounts: {example: "123456789012"}}
 auth: {type: sigv4, env: [AWS_ACCESS_KEY_ID, AWS_SECRET_ACCESS_KEY, AWS_SESSION_TOKEN], prefix: AKIA, length: 40}
 argument_headers: [
-  X-Amz-Acl, X-Amz-Bypass-Governance-Retention, X-Amz-Copy-Source, X-Amz-Grant-Full-Control, X-Amz-Grant-Read, X-Amz-Grant-Read-Acp,
-  X-Amz-Grant-Write, X-Amz-Grant-Write-Acp, X-Amz-Object-Lock-Legal-Hold, X-Amz-Object-Lock-Mode, X-Amz-Object-Lock-Retain-Until-Date,
-  X-Amz-Rename-Source, X-Amz-Server-Side-Encryption-Aws-Kms-Key-Id, X-Amz-Storage-Class, X-Amz-Tagging, X-Amz-Website-Redirect-Location]
+  X-Amz-Acl, X-Amz-Bucket-Object-Lock-Enabled, X-Amz-Bypass-Governance-Retention, X-Amz-Confirm-Remove-Self-Bucket-Access,
+  X-Amz-Copy-Source, X-Amz-Grant-Full-Control, X-Amz-Grant-Read, X-Amz-Grant-Read-Acp, X-Amz-Grant-Write, X-Amz-Grant-Write-Acp,
+  X-Amz-Metadata-Directive, X-Amz-Object-Lock-Event-Hold, X-Amz-Object-Lock-Event-Hold-Duration-Days,
+  X-Amz-Object-Lock-Event-Hold-Duration-Years, X-Amz-Object-Lock-Legal-Hold, X-Amz-Object-Lock-Mode, X-Amz-Object-Lock-Retain-Until-Date,
+  X-Amz-Object-Ownership, X-Amz-Rename-Source, X-Amz-Request-Payer, X-Amz-Server-Side-Encryption-Aws-Kms-Key-Id,
+  X-Amz-Server-Side-Encryption-Customer-Algorithm, X-Amz-Storage-Class, X-Amz-Tagging, X-Amz-Tagging-Directive,
+  X-Amz-Website-Redirect-Location, X-Amz-Write-Offset-Bytes]
 permissions:
   s3:list:
     effect: read

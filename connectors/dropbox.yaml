@@ -9,6 +9,22 @@ drop: {headers: [Dropbox-API-Select-User, Dropbox-API-Select-Admin], params: [au
 transfer_hosts: ["*.dropboxusercontent.com"]
 argument_headers: [Dropbox-API-Path-Root]
 json_arguments: {header: Dropbox-API-Arg, param: arg}
+targets:
+  path:
+    title_es: ruta
+    # Only the routes that act on the path are listed: on any other it would be a decoy.
+    rules:
+      - for: [POST /2/files/upload_session/finish]
+        in: {fields: [commit.path]}
+      - for: ["POST /2/files/upload_session/start*", "POST /2/files/upload_session/append*"] # no file changes before the finish
+        optional: true
+      - for: [
+          POST /2/files/upload, POST /2/files/alpha/upload, "POST /2/files/paper/*", POST /2/files/save_url, POST /2/files/restore,
+          POST /2/files/create_folder, POST /2/files/create_folder_v2, "POST /2/files/copy_reference/*", POST /2/files/get_temporary_link,
+          POST /2/files/delete, POST /2/files/delete_v2, POST /2/files/permanently_delete, POST /2/files/tags/add,
+          "POST /2/*/properties/add", "POST /2/*/properties/overwrite", "POST /2/*/properties/update",
+          "POST /2/sharing/create_shared_link*", POST /2/sharing/share_folder]
+        in: {fields: [path]}
 permissions:
   account:read:
     effect: read

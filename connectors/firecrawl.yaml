@@ -3,7 +3,7 @@
 title: Firecrawl
 bases: [https://api.firecrawl.dev]
 auth: {type: bearer, env: FIRECRAWL_API_KEY, prefix: fc-, length: 35}
-secret_fields: [webhook.*] # of a monitor or a crawl
+secret_fields: [webhook, webhook.*] # of a monitor or a crawl, as a URL or an object
 permissions:
   feedback:write:
     effect: write

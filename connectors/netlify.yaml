@@ -3,7 +3,7 @@
 title: Netlify
 bases: [https://api.netlify.com/api/v1]
 auth: {type: bearer, env: NETLIFY_AUTH_TOKEN, prefix: nfp_, length: 40}
-secret_fields: [access_token, password, skew_protection_token, env.*] # env holds the variables in a site's build_settings
+secret_fields: [access_token, deploy_hook, password, skew_protection_token, env.*] # env holds the variables in a site's build_settings
 permissions:
   account:read:
     effect: read

@@ -5,9 +5,9 @@ bases: [https://api.twilio.com, https://api.dublin.ie1.twilio.com, https://api.s
 # The account's or key's SID is no secret. Unless it is set here, the agent's own is kept.
 parameters: {account_sid: {example: ACXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXX}}
 auth: {type: basic, username: "{account_sid}", env: [TWILIO_AUTH_TOKEN, TWILIO_API_SECRET], length: 32}
-# The webhooks of numbers, domains and services, whose URLs can hold a password, and those that the debugger logged.
+# The webhooks of numbers, domains and services, whose URLs can hold a password.
 secret_fields: [
-  callback_url, fallback_url, inbound_request_url, request_url, sms_fallback_url, sms_url, status_callback,
+  callback_url, deauthorize_callback_url, fallback_url, inbound_request_url, sms_fallback_url, sms_url, status_callback,
   voice_fallback_url, voice_status_callback_url, voice_url]
 permissions:
   account:manage:
@@ -24,9 +24,6 @@ permissions:
     routes:
       - GET /2010-04-01/Accounts/{AccountSid}/Calls.json
       - GET /2010-04-01/Accounts/{AccountSid}/Calls/{Sid}.json
-      - GET /2010-04-01/Accounts/{AccountSid}/Calls/{CallSid}/Events.json
-      - GET /2010-04-01/Accounts/{AccountSid}/Calls/{CallSid}/Notifications.json
-      - GET /2010-04-01/Accounts/{AccountSid}/Calls/{CallSid}/Notifications/{Sid}.json
       - GET /2010-04-01/Accounts/{AccountSid}/Conferences.json
       - GET /2010-04-01/Accounts/{AccountSid}/Conferences/{Sid}.json
       - GET /2010-04-01/Accounts/{AccountSid}/Conferences/{ConferenceSid}/Participants.json
@@ -221,6 +218,17 @@ permissions:
       - GET https://conversations.twilio.com/v1/Services/{ChatServiceSid}/Conversations/{ConversationSid}/Webhooks/{Sid}
       - GET https://verify.twilio.com/v2/Services/{ServiceSid}/Webhooks
       - GET https://verify.twilio.com/v2/Services/{ServiceSid}/Webhooks/{Sid}
+  # These repeat the URLs of the webhooks that Twilio called, also inside other text.
+  debugger:read:
+    effect: admin
+    title: Read error notifications and the requests that calls made to webhooks
+    title_es: Leer los avisos de error y las solicitudes de las llamadas a webhooks
+    routes:
+      - GET /2010-04-01/Accounts/{AccountSid}/Calls/{CallSid}/Events.json
+      - GET /2010-04-01/Accounts/{AccountSid}/Calls/{CallSid}/Notifications.json
+      - GET /2010-04-01/Accounts/{AccountSid}/Calls/{CallSid}/Notifications/{Sid}.json
+      - GET /2010-04-01/Accounts/{AccountSid}/Notifications.json
+      - GET /2010-04-01/Accounts/{AccountSid}/Notifications/{Sid}.json
   hooks:manage:
     effect: admin
     title: Manage webhooks, voice applications and usage triggers
@@ -634,12 +642,10 @@ permissions:
       - DELETE https://content.twilio.com/v1/Content/{Sid}
   usage:read:
     effect: read
-    title: Read the balance, usage and error notifications
-    title_es: Leer el saldo, el consumo y los avisos de error
+    title: Read the balance and usage
+    title_es: Leer el saldo y el consumo
     routes:
       - GET /2010-04-01/Accounts/{AccountSid}/Balance.json
-      - GET /2010-04-01/Accounts/{AccountSid}/Notifications.json
-      - GET /2010-04-01/Accounts/{AccountSid}/Notifications/{Sid}.json
       - GET /2010-04-01/Accounts/{AccountSid}/Usage/Records.json
       - GET /2010-04-01/Accounts/{AccountSid}/Usage/Records/AllTime.json
       - GET /2010-04-01/Accounts/{AccountSid}/Usage/Records/Daily.json

@@ -90,6 +90,7 @@ func TestWording(t *testing.T) {
 	const (
 		push      = "POST https://github.com/octo/site.git/git-receive-pack"
 		labelPush = "Content-Type: application/x-git-receive-pack-request"
+		finish    = "POST https://content.dropboxapi.com/2/files/upload_session/finish"
 		graphQL   = "POST https://api.github.com/graphql"
 		commits   = "!The commits are not shown"
 	)
@@ -129,6 +130,10 @@ func TestWording(t *testing.T) {
 
 		{"DELETE https://api.stripe.com/v1/coupons/c1", "", "Stripe-Account: acct_1", []string{"", "header Stripe-Account=acct_1"}},
 		{"POST https://content.dropboxapi.com/2/files/upload?path=/b", "", `Dropbox-API-Arg: {"path":"/a"}`, []string{"Upload, overwrite", twice, "header path=/a", "query path=/b"}},
+		{finish + "?commit.mode=add", "", `Dropbox-API-Arg: {"commit":{"path":"/a","mode":{".tag":"overwrite"}}}`,
+			[]string{"Upload, overwrite", twice, "header commit.path=/a", "header commit.mode..tag=overwrite", "query commit.mode=add"}},
+		{finish, "", `Dropbox-API-Arg: {"commit.mode":"add","commit":{"path":"/a","mode":{".tag":"overwrite"}}}`,
+			[]string{"Upload, overwrite", twice, "header commit.mode=add", "header commit.path=/a", "header commit.mode..tag=overwrite"}},
 
 		{"GET https://docs.test/a?q=secret", "", labelForm, []string{`Read "https://docs.test/a"`, holdsMore, "query q=secret"}},
 		{"POST https://docs.test/a", gzipped(`{"to":["x"]}`), labelJSON + "\nContent-Encoding: gzip", []string{`Send "POST" to "https://docs.test/a"`, holdsMore, "body to[0]=x"}},

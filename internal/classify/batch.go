@@ -171,10 +171,16 @@ func (c *Call) routeName() string {
 // Method is the call's HTTP method.
 func (c *Call) Method() string { return c.method }
 
-// PartFacts gathers the facts of one of a batch's parts.
+// PartFacts gathers the facts of one of a batch's parts. Google gives each part the headers of the batch as well.
 func (c *Call) PartFacts(i int) wording.Facts {
 	p := c.batch.parts[i]
-	return c.Parts[i].Facts(c.batch.catalogue, p.header, p.body, true)
+	header := p.header.Clone()
+	for name, values := range c.request.Header {
+		if c.Parts[i].isArgumentHeader(name) && !slices.Equal(header[name], values) {
+			header[name] = append(header[name], values...)
+		}
+	}
+	return c.Parts[i].Facts(c.batch.catalogue, header, p.body, true)
 }
 
 // digestBatch leaves out the framing, and the IDs that Google's clients draw at random.

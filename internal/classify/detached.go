@@ -3,8 +3,10 @@ package classify
 import (
 	"maps"
 	"net/http"
+	"net/url"
 	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/procura-broker/procura/internal/connector"
 	"github.com/procura-broker/procura/internal/jsonscan"
@@ -17,19 +19,27 @@ type detachedArguments struct {
 	place  wording.Place
 }
 
+func (c *Call) takesDetached() bool {
+	return c.Connector != nil && c.Connector.JSONArguments != (connector.JSONArguments{})
+}
+
 // readDetached finds the connector's json_arguments and notes those that are declared.
 func (c *Call) readDetached(header http.Header) error {
-	if c.Connector == nil || c.Connector.JSONArguments == (connector.JSONArguments{}) {
+	if !c.takesDetached() {
 		return nil
 	}
 	given := c.findDetached(header)
+	if len(given) == 0 {
+		return nil
+	}
 	if len(given) > 1 {
 		return ambiguous("The call's arguments are given more than once. Send them in one header or one query parameter.")
 	}
-	if len(given) == 0 || given[0].Value == "" || given[0].Value == "null" {
-		return nil
+	text, err := decodeDetached(given[0])
+	if err != nil || text == "" || text == "null" {
+		return err
 	}
-	object := []byte(given[0].Value)
+	object := []byte(text)
 	members, err := jsonscan.Members(object)
 	if err != nil {
 		return ambiguous("%s must be a strict JSON object: %v.", given[0].Name, err)
@@ -43,6 +53,7 @@ func (c *Call) readDetached(header http.Header) error {
 	return nil
 }
 
+// findDetached returns each header and each pair of the query, undecoded, in which some server could find the arguments.
 func (c *Call) findDetached(header http.Header) (given []wording.Field) {
 	names := c.Connector.JSONArguments
 	for name, values := range header {
@@ -52,12 +63,36 @@ func (c *Call) findDetached(header http.Header) (given []wording.Field) {
 			}
 		}
 	}
-	for field := range strings.FieldsFuncSeq(c.query, func(r rune) bool { return r == '&' || r == ';' }) {
-		if name, value, _ := strings.Cut(field, "="); names.Param != "" && readName(unescapeField(name)).is(names.Param) {
-			given = append(given, wording.Field{Place: wording.InQuery, Name: names.Param, Value: unescapeField(value)})
+	for pair := range strings.SplitSeq(c.query, "&") {
+		for field := range strings.SplitSeq(pair, ";") {
+			if name, _, _ := strings.Cut(field, "="); names.Param != "" && readName(unescapeField(name)).is(names.Param) {
+				given = append(given, wording.Field{Place: wording.InQuery, Name: names.Param, Value: pair})
+			}
 		}
 	}
 	return given
+}
+
+// decodeDetached takes only what all servers decode alike, as one quote more or less makes another object.
+func decodeDetached(given wording.Field) (string, error) {
+	if given.Place == wording.InHeader {
+		if strings.ContainsFunc(given.Value, func(r rune) bool { return r > unicode.MaxASCII }) {
+			return "", ambiguous(`%s must be ASCII. Write other characters as \uXXXX.`, given.Name)
+		}
+		return given.Value, nil
+	}
+	form, err := url.ParseQuery(given.Value)
+	if err != nil || !form.Has(given.Name) {
+		return "", ambiguous("The query parameter %s is misspelt, or has a semicolon or a bad escape.", given.Name)
+	}
+	return form.Get(given.Name), nil
+}
+
+func (c *Call) eachInDetached(source connector.Source, visit visitor) error {
+	if c.detached.object == nil {
+		return nil
+	}
+	return eachInJSON(c.detached.object, source, visit)
 }
 
 func (f *facts) addDetached() {

@@ -133,8 +133,14 @@ func (f *facts) noteName(siblings map[string]bool, name, fullName string) {
 	if indexed {
 		own, rival = rival+"["+index, own
 	}
-	if siblings[own] || siblings[rival] {
+	// A field named a.x is listed as if it were within a.
+	parent, _, dotted := strings.Cut(name, ".")
+	parent = readName(parent)[0]
+	if siblings[own] || siblings[rival] || dotted && siblings[parent] || !dotted && siblings[parent+"."] {
 		f.noteRepeated(fullName)
+	}
+	if dotted {
+		siblings[parent+"."] = true
 	}
 	siblings[own] = true
 	if indexed {

@@ -75,6 +75,9 @@ type place interface {
 
 type visitor func(text string, sure bool) error
 
+// unsure visits a value from a place that the service may ignore.
+func (visit visitor) unsure(text string, _ bool) error { return visit(text, false) }
+
 func (f *finder) inRequest() error {
 	c, operation := f.call, f.call.Operation
 	if c.gitPath {

@@ -73,12 +73,12 @@ func (at inRequest) each(source connector.Source, visit visitor) error {
 		return nil
 	}
 	c := at.call
-	if c.detached.object != nil {
-		// Beside a file they are all that the service reads, and a field in the query or in the file is a decoy.
-		alone := c.upload || c.Download
-		if err := eachInJSON(c.detached.object, source, func(text string, sure bool) error { return visit(text, sure && alone) }); err != nil || alone {
-			return err
-		}
+	// Beside a file, only the detached arguments are sure to be read.
+	if c.takesDetached() && (c.upload || c.Download) {
+		return cmp.Or(c.eachInDetached(source, visit), eachInForm(c.query, source, visit.unsure))
+	}
+	if err := c.eachInDetached(source, visit.unsure); err != nil {
+		return err
 	}
 	b := c.readContent()
 	if b.err != nil {
@@ -102,7 +102,7 @@ func (at inRequest) each(source connector.Source, visit visitor) error {
 		if err := eachInJSON(b.text, source, inBody); err != nil || !isForm {
 			return err
 		}
-		return eachInForm(string(b.text), source, func(text string, _ bool) error { return visit(text, false) })
+		return eachInForm(string(b.text), source, visit.unsure)
 	case source.Body:
 		return inBody(string(b.text), true)
 	case strings.HasPrefix(b.media.name, "message/"):
@@ -115,12 +115,18 @@ func looksLikeJSON(text []byte) bool {
 	return opensObject(text) || bytes.HasPrefix(trimLead(text), []byte("["))
 }
 
+var errWideEscape = ambiguous("Servers differ on the escape %%u, so an argument that is checked cannot have it. Escape its UTF-8 bytes instead.")
+
 // eachInForm also reads what follows a semicolon, where some servers begin a new field.
 func eachInForm(form string, source connector.Source, visit visitor) error {
 	if len(source.Fields) == 0 {
 		return nil
 	}
 	for pair := range strings.SplitSeq(form, "&") {
+		visit := visit
+		if strings.Contains(pair, "%u") || strings.Contains(pair, "%U") {
+			visit = func(string, bool) error { return errWideEscape }
+		}
 		name, value, _ := strings.Cut(pair, "=")
 		if err := visitNamed(unescapeField(name), source, func() string { return unescapeField(value) }, visit); err != nil {
 			return err
@@ -130,7 +136,7 @@ func eachInForm(form string, source connector.Source, visit visitor) error {
 		}
 		for field := range strings.SplitSeq(pair, ";") {
 			name, value, _ := strings.Cut(field, "=")
-			if err := visitNamed(unescapeField(name), source, func() string { return unescapeField(value) }, func(text string, _ bool) error { return visit(text, false) }); err != nil {
+			if err := visitNamed(unescapeField(name), source, func() string { return unescapeField(value) }, visit.unsure); err != nil {
 				return err
 			}
 		}
@@ -221,6 +227,5 @@ func eachInPart(part *multipart.Part, source connector.Source, visit visitor) er
 	case source.Body:
 		return checked(string(content), true)
 	}
-	return visitNamed(cmp.Or(part.Header.Get("Content-Id"), part.FileName()), source, func() string { return string(content) },
-		func(text string, _ bool) error { return checked(text, false) })
+	return visitNamed(cmp.Or(part.Header.Get("Content-Id"), part.FileName()), source, func() string { return string(content) }, visitor(checked).unsure)
 }

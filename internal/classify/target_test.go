@@ -120,6 +120,9 @@ func TestFindsArgumentsWhereTheServiceReadsThem(t *testing.T) {
 		{"unnamed agent/x", "ref", contents + "?branch=agent/x", jsonType, `{"message":"m"}`},
 		{"unnamed agent/x", "ref", contents, jsonType, `{"Branch":"agent/x"}`},
 		{"unnamed agent/x", "ref", contents, formType, `{"message":"&branch=agent/x&"}`},
+		{"refused", "ref", "POST " + gitLab + "7/repository/branches?br%u0061nch=agent/x", "", ""},
+		{"refused", "ref", "POST " + gitLab + "7/repository/branches?branch=agent%u002fx", "", ""},
+		{"agent/x", "ref", "POST " + gitLab + "7/repository/branches?branch=agent/x&note=%u0061", "", ""},
 		{"refs/tags/agent/x", "ref", "POST " + gitHubAPI + "/repos/o/r/git/refs", jsonType, `{"ref":"refs/tags/agent/x"}`},
 		{"main", "ref", "PATCH " + gitHubAPI + "/repos/o/r/git/refs/heads/main", jsonType, `{"ref":"refs/heads/agent/x"}`},
 		{"agent/x main", "ref", "POST " + gitHubAPI + "/repos/o/r/branches/agent/x/rename", jsonType, `{"new_name":"main"}`},
@@ -154,6 +157,33 @@ func TestFindsArgumentsWhereTheServiceReadsThem(t *testing.T) {
 	} {
 		if got := found(t, c[1], c[2], c[3], c[4]); got != c[0] {
 			t.Errorf("%s of %s %.200s: got %.80q, want %.80q", c[1], c[2], c[4], got, c[0])
+		}
+	}
+}
+
+func TestFindsDetachedArguments(t *testing.T) {
+	t.Parallel()
+	const files = "POST https://content.dropboxapi.com/2/files/"
+	arg := func(object string) string { return "?arg=" + url.QueryEscape(object) }
+	for _, c := range [][3]string{
+		{"/a", "upload" + arg(`{"path":"/a"}`), `{"path":"/file"}`},
+		{"/a /b", "upload" + arg(`{"path":"/a"}`) + "&path=/b", ""},
+		{"unnamed /b", "upload?path=/b", ""},
+		{"unnamed", "upload?arg=null", `{"path":"/file"}`},
+		{"/b", "upload_session/finish" + arg(`{"path":"/a","commit":{"path":"/b"}}`), ""},
+		{"", "upload_session/append_v2" + arg(`{"cursor":{}}`), "text"},
+		{"/a /b", "delete_v2" + arg(`{"path":"/a"}`), `{"path":"/b"}`},
+		{"unnamed /a", "delete_v2" + arg(`{"path":"/a"}`), `{}`},
+		{"unnamed", "delete_batch", `{"path":"/a","entries":[{"path":"/b"}]}`},
+		{"unnamed", "move_v2", `{"path":"/a","from_path":"/b","to_path":"/c"}`},
+		// A server that leaves %u alone finds the path /b here, and one that decodes it /a.
+		{"refused", `upload?arg={"a":"%u0022,%u0022path%u0022:%u0022/a%u0022,%u0022b%u0022:{%u0022c%u0022:%u0022","path":"/b","d":"%u0022},%u0022e%u0022:%u0022"}`, ""},
+		{"refused", `upload?arg={"path":"/a"};b`, ""},
+		{"refused", `upload?a=b;arg={"path":"/a"}`, ""},
+		{"refused", `upload?ARG={"path":"/a"}`, ""},
+	} {
+		if got := found(t, "path", files+c[1], jsonType, c[2]); got != c[0] {
+			t.Errorf("%s %s: got %q, want %q", c[1], c[2], got, c[0])
 		}
 	}
 }

@@ -30,8 +30,7 @@ const (
 	seekingName blankerState = iota
 	seekingColon
 	seekingValue
-	seekingObjectColon
-	seekingObject
+	seekingMember
 	inObject
 	inKey
 	inKeyEscape
@@ -50,6 +49,8 @@ type blanker struct {
 	word  []byte       // since the last quote, up to a byte more than the longest name
 	depth int          // of the brackets that are open in a named object
 	fill  byte         // takes the place of the value's next byte
+
+	ofString, ofObject bool // what the last name stands for, which can be both
 }
 
 func (b *blanker) Read(p []byte) (int, error) {
@@ -62,10 +63,9 @@ func (b *blanker) Read(p []byte) (int, error) {
 			b.passObject(c)
 		case b.state != seekingName && b.follows(c):
 		case c == '"':
-			if slices.Contains(b.names, string(b.word)) {
-				b.state, b.after = seekingColon, seekingName
-			} else if slices.Contains(b.objects, string(b.word)) {
-				b.state = seekingObjectColon
+			b.ofString, b.ofObject = slices.Contains(b.names, string(b.word)), slices.Contains(b.objects, string(b.word))
+			if b.ofString || b.ofObject {
+				b.state = seekingColon
 			}
 			b.word = b.word[:0]
 		case len(b.word) <= b.longest:
@@ -81,13 +81,13 @@ func (b *blanker) follows(c byte) bool {
 	case c == ' ', c == '\t', c == '\r', c == '\n':
 	case c == ':' && b.state == seekingColon:
 		b.state = seekingValue
-	case c == '"' && b.state == seekingValue:
-		b.state, b.fill = inValue, '"'
-	case c == ':' && b.state == seekingObjectColon:
-		b.state = seekingObject
-	case (c == '{' || c == '[') && b.state == seekingObject:
-		b.state, b.after, b.depth = inObject, inObject, 1
-	case b.state == seekingValue && b.after == inObject: // not a string
+	case c == '"' && b.state == seekingValue && b.ofString:
+		b.state, b.after, b.fill = inValue, seekingName, '"'
+	case (c == '{' || c == '[') && b.state == seekingValue && b.ofObject:
+		b.state, b.depth = inObject, 1
+	case c == '"' && b.state == seekingMember:
+		b.state, b.after, b.fill = inValue, inObject, '"'
+	case b.state == seekingMember: // not a string
 		b.state = inObject
 		b.passObject(c)
 	default:
@@ -106,7 +106,7 @@ func (b *blanker) passObject(c byte) {
 	case b.state == inKey && c == '"':
 		b.state = inObject
 	case b.state == inObject && c == ':':
-		b.state = seekingValue
+		b.state = seekingMember
 	case b.state == inObject && (c == '{' || c == '['):
 		b.depth++
 	case b.state == inObject && (c == '}' || c == ']'):

@@ -124,6 +124,13 @@ func TestTheObjectsInANamedArrayAreEmptied(t *testing.T) {
 	}
 }
 
+func TestANameCanStandForAStringAndForAnObject(t *testing.T) {
+	const reply, want = `{"hook":"x","hook":{"url":"y"},"hook":null,"url":"kept"}`, `{"hook":"" ,"hook":{"url":"" },"hook":null,"url":"kept"}`
+	if got, _ := io.ReadAll(BlankFields(&shortReads{[]byte(reply), rand.New(rand.NewPCG(1, 2))}, []string{"hook", "hook.*"})); string(got) != want {
+		t.Errorf("got %s", got)
+	}
+}
+
 // BenchmarkFindInSmallCall searches the head and the body of a call as the broker does.
 func BenchmarkFindInSmallCall(b *testing.B) {
 	header := http.Header{

@@ -48,6 +48,7 @@ func TestAnUploadIsApprovedForItsPathAndMode(t *testing.T) {
 	bot.Expect(400, "POST", dropboxUpload+"?arg=%7B%7D", "text", dropboxArg+approved)
 	bot.Expect(400, "POST", dropboxUpload, "text", dropboxArg+approved, dropboxArg+approved)
 	bot.Expect(400, "POST", dropboxUpload, "text", dropboxArg+`{"path":"/notes.txt","path":"/taxes.txt"}`)
+	bot.Expect(400, "POST", dropboxUpload, "text", dropboxArg+`{"path":"/café"}`)
 	dropbox.Saw(0)
 
 	bot.Expect(200, "POST", dropboxUpload, "text", dropboxArg+approved)
@@ -63,6 +64,27 @@ func TestALimitOnAnUploadsPathIgnoresDecoys(t *testing.T) {
 	bot := w.Agent("bot")
 	bot.Expect(403, "POST", dropboxUpload, `{"path":"/notes.txt"}`, dropboxArg+`{"path":"/taxes.txt"}`)
 	bot.Expect(403, "POST", dropboxUpload+"?path=/notes.txt", "", dropboxArg+`{"path":"/taxes.txt"}`)
+	bot.Expect(403, "POST", dropboxUpload+"_session/finish", "", dropboxArg+`{"path":"/notes.txt","commit":{"path":"/taxes.txt"}}`)
 	dropbox.Saw(0)
 	bot.Expect(200, "POST", dropboxUpload, "text", dropboxArg+`{"path":"/notes.txt"}`)
+	bot.Expect(200, "POST", dropboxUpload+"_session/start", "text", dropboxArg+`{"close":true}`)
+	bot.Expect(200, "POST", dropboxUpload+"_session/finish", "", dropboxArg+`{"commit":{"path":"/notes.txt"}}`)
+}
+
+func TestAPartIsShownWithTheHeadersOfItsBatch(t *testing.T) {
+	t.Parallel()
+	w := harness.New(t)
+	storage := w.Upstream(nil, "storage.googleapis.com")
+	w.Configure(`approvals: {hold: 1ms}
+agents: {bot: {permission_policies: {google-storage: {"objects:delete": ask}}}}`)
+	w.Connect("google-storage", "token-of-storage")
+	const batch = "--b\r\nContent-Type: application/http\r\n\r\nDELETE /storage/v1/b/reports/o/a HTTP/1.1\r\n\r\n\r\n--b--"
+	w.Agent("bot").Expect(403, "POST", "https://storage.googleapis.com/batch/storage/v1", batch,
+		"Content-Type: multipart/mixed; boundary=b", "X-Goog-User-Project: payer")
+	storage.Saw(0)
+	listed := map[string]string{}
+	for _, field := range w.Requests()[0].Wording.Fields {
+		listed[field.Name] = field.Value
+	}
+	testenv.Same(t, listed["1.X-Goog-User-Project"], "payer")
 }

@@ -303,11 +303,13 @@ func TestARequestShowsTheHeadersThatDecideAnS3Copy(t *testing.T) {
 	c := newCloud(t, "")
 	c.Connect("aws", staticKeys, "--set", "buckets=reports,backups")
 	c.Configure("approvals: {hold: 1ms}\nagents: {worker: {permission_policies: {aws: {}}}}")
-	c.Agent("worker").Expect(403, "PUT", reports+"/copy", "", signed("s3"), "X-Amz-Copy-Source: backups/a", "X-Amz-Storage-Class: GLACIER")
+	c.Agent("worker").Expect(403, "PUT", reports+"/copy", "", signed("s3"), "X-Amz-Copy-Source: backups/a", "X-Amz-Storage-Class: GLACIER",
+		"X-Amz-Server-Side-Encryption-Customer-Algorithm: AES256")
 	c.Saw(0)
 	listed := map[string]string{}
 	for _, field := range c.Requests()[0].Wording.Fields {
 		listed[field.Name] = field.Value
 	}
 	testenv.Same(t, listed["X-Amz-Copy-Source"]+" "+listed["X-Amz-Storage-Class"], "backups/a GLACIER")
+	testenv.Same(t, listed["X-Amz-Server-Side-Encryption-Customer-Algorithm"], "AES256")
 }
