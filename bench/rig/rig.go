@@ -43,11 +43,11 @@ func Main(measure func(context.Context, *Broker) error) {
 func InLab[L interface{ Close() }](open func(context.Context, *Broker) (L, error), measure func(context.Context, L) error) func(context.Context, *Broker) error {
 	return func(ctx context.Context, broker *Broker) error {
 		lab, err := open(ctx, broker)
-		defer lab.Close()
-		if err != nil {
-			return err
+		if err == nil {
+			err = measure(ctx, lab)
 		}
-		return measure(ctx, lab)
+		lab.Close()
+		return err
 	}
 }
 
