@@ -68,10 +68,10 @@ func (k Keys) unlock(ctx context.Context, wraps []wrap, what string) (_ master, 
 			if data, ok := m.unwrap(w); ok {
 				return m, data, nil
 			}
-			err = fmt.Errorf("wrong master key: the key from %s does not open this %s, which was sealed with a key from %s; %s",
-				k.describe(m.source), what, k.describe(w.Source), k.cure(w.Source, m.source))
+			err = fmt.Errorf("wrong master key: the key from %s does not open this %s, which needs %s; %s",
+				k.describe(m.source), what, k.needed(w), k.cure(w.Source, m.source))
 		} else if errors.Is(err, errNoKey) {
-			err = fmt.Errorf("%w: this %s was sealed with a key from %s; %s", err, what, k.describe(w.Source), k.cure(w.Source, ""))
+			err = fmt.Errorf("%w: this %s needs %s; %s", err, what, k.needed(w), k.cure(w.Source, ""))
 		}
 		if m, found := k.retired(w); found {
 			if data, ok := m.unwrap(w); ok {
@@ -170,19 +170,24 @@ func (k Keys) describe(source Source) string {
 	}
 }
 
+// needed names a wrap's key as `procura keys` does, since after a rotation there are several. The oldest wraps have no ID.
+func (k Keys) needed(w wrap) string {
+	return strings.TrimSpace("the key "+w.ID) + " in " + k.describe(w.Source)
+}
+
 // cure says how to get from the key that was tried, if any, to the original.
 func (k Keys) cure(original, tried Source) string {
 	switch {
 	case original == FromTransit:
 		return "name that engine and key under master_key.transit in procura.yaml"
 	case original == FromVariable:
-		return "set " + KeyVariable + " to the original key"
+		return "set " + KeyVariable + " to that key"
 	case tried == FromVariable:
 		return "unset " + KeyVariable
 	case original == FromKeyring && tried == FromFile:
 		return "move that file aside"
 	case original == FromKeyring && tried == FromKeyring:
-		return "restore the keyring's entry, or set " + KeyVariable + " to the original key"
+		return "restore the keyring's entry, or set " + KeyVariable + " to that key"
 	case original == FromKeyring:
 		return "unlock the keyring and start Procura from your desktop session, or set " + KeyVariable + " to that key"
 	default:

@@ -91,10 +91,12 @@ func TestABadKeyInTheVariableLosesNothing(t *testing.T) {
 	key := vault.NewKey().Reveal()
 	w.set(vault.KeyVariable, key)
 	w.bot()
+	_, listed, _ := strings.Cut(w.Procura("keys").Stdout, "master")
+	needed := "needs the key " + strings.Fields(listed)[0] + " in PROCURA_MASTER_KEY; set PROCURA_MASTER_KEY to that key"
 	w.Procura("stop")
 	for bad, want := range map[string][]string{
-		vault.NewKey().Reveal(): {"wrong master key", "set PROCURA_MASTER_KEY to the original key", "Nothing was changed"},
-		"":                      {"the master key is missing", "set PROCURA_MASTER_KEY to the original key"},
+		vault.NewKey().Reveal(): {"wrong master key", needed, "Nothing was changed"},
+		"":                      {"the master key is missing", needed},
 		key[:20]:                {"PROCURA_MASTER_KEY is not 32 bytes in base64", "restore it"},
 	} {
 		w.set(vault.KeyVariable, bad)
