@@ -58,27 +58,34 @@ func (s *Shipper) Rejected() int64 { return s.rejected.Load() }
 // Run sends whenever the sender has a collector for logs, until ctx ends.
 func (s *Shipper) Run(ctx context.Context, options Options) {
 	c := &courier{Shipper: s, Options: options, most: maxRecords}
-	for backoff := time.Duration(0); ; {
-		wait, err := c.advance(ctx)
-		switch {
-		case ctx.Err() != nil:
-			return
-		case err != nil:
-			if s.failures.Add(1); backoff == 0 {
-				c.Logger.Error("cannot deliver the audit log to the collector; it is kept, and sent later", "error", err)
-			}
-			backoff = min(max(2*backoff, pollInterval), maxBackoff)
-			wait = waitAfter(err, backoff)
-		case backoff > 0:
-			backoff = 0
-			c.Logger.Info("the audit log's export works again")
-		}
+	for {
 		select {
 		case <-ctx.Done():
 			return
-		case <-time.After(wait):
+		case <-time.After(c.step(ctx)):
 		}
 	}
+}
+
+// step advances, logs the start and the end of an outage, and returns how long to wait.
+func (c *courier) step(ctx context.Context) time.Duration {
+	before := c.Delivered()
+	wait, err := c.advance(ctx)
+	switch {
+	case ctx.Err() != nil:
+		return maxBackoff
+	case err != nil:
+		if c.failures.Add(1); c.backoff == 0 {
+			c.Logger.Error("cannot deliver the audit log to the collector; it is kept, and sent later", "error", err)
+		}
+		c.failed, c.backoff = true, min(max(2*c.backoff, pollInterval), maxBackoff)
+		return waitAfter(err, c.backoff)
+	case c.failed && c.Delivered() > before: // errors also end when another replica takes the lead
+		c.failed = false
+		c.Logger.Info("the audit log's export works again")
+	}
+	c.backoff = 0
+	return wait
 }
 
 // waitAfter heeds Retry-After. The protocol has a client drop what is refused for good, as with a wrong
@@ -101,6 +108,9 @@ type courier struct {
 	parcel *audit.Parcel
 	// most is how many records go in a request. It halves when one is too large, and at 0 one goes without its body.
 	most int
+	// failed holds from an error until the collector next takes a record.
+	failed  bool
+	backoff time.Duration
 }
 
 // advance sends one request, and returns how long to wait for more.

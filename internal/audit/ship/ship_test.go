@@ -138,6 +138,30 @@ func TestNoRefusalLosesARecord(t *testing.T) {
 	s.drain("a")
 }
 
+func TestOnlyADeliveryEndsAnOutage(t *testing.T) {
+	s := newScene(t)
+	var logged strings.Builder
+	s.Logger = slog.New(slog.NewTextHandler(&logged, nil))
+	step := func(failures, recoveries int) {
+		t.Helper()
+		s.step(t.Context())
+		if text := logged.String(); strings.Count(text, "cannot deliver") != failures || strings.Count(text, "works again") != recoveries {
+			t.Fatalf("want %d failures and %d recoveries in:\n%s", failures, recoveries, text)
+		}
+	}
+	s.record("a", 1)
+	s.answers(func(w http.ResponseWriter, _ *http.Request) { w.WriteHeader(http.StatusServiceUnavailable) })
+	step(1, 0)
+	step(1, 0)
+	s.leads = false
+	step(1, 0)
+	s.leads = true
+	s.answers(nil)
+	step(1, 1)
+	s.record("b", 1)
+	step(1, 1)
+}
+
 func TestAPartialSuccessIsCountedAndNotSentAgain(t *testing.T) {
 	s := newScene(t)
 	s.record("a", 1)
