@@ -70,7 +70,7 @@ func Withhold(environ []string, pass []string) (kept []string, withheld []string
 		name, value, _ := strings.Cut(entry, "=")
 		canonical := canonicalName(name)
 		switch {
-		case canonical == masterKey:
+		case IsMasterKey(name):
 			withheld = append(withheld, name)
 		case slices.Contains(pass, name):
 			kept = append(kept, entry)
@@ -87,6 +87,9 @@ func Withhold(environ []string, pass []string) (kept []string, withheld []string
 	slices.Sort(withheld)
 	return kept, slices.Compact(withheld)
 }
+
+// IsMasterKey reports whether a variable is the one that no agent gets.
+func IsMasterKey(name string) bool { return canonicalName(name) == masterKey }
 
 // replacedNames holds those that Variables sets without regard to their old
 // value. It is canonical because npm, for one, reads its names in any case.

@@ -154,6 +154,9 @@ func noSubcommand(cmd *cobra.Command, args []string) error {
 	for _, sub := range cmd.Commands() {
 		names = append(names, sub.Name())
 	}
+	if cmd.Flags().Lookup(args[0]) != nil {
+		names = []string{"--" + args[0]}
+	}
 	cure := cmp.Or(suggest.Nearest(args[0], names), fmt.Sprintf("; see `%s --help`", cmd.CommandPath()))
 	return misuse("unknown command %q%s", args[0], cure)
 }

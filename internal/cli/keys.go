@@ -140,3 +140,11 @@ func rotateCACommand() *cobra.Command {
 	exclusive(cmd, "finish", "withdraw")
 	return cmd
 }
+
+// keySource says where a master key comes from.
+func keySource(source string) string {
+	if vault.Source(source) == vault.FromTransit {
+		return "from the transit engine"
+	}
+	return "from the " + source
+}

@@ -68,7 +68,7 @@ func reportRestore(r backup.Restored, state home.Dir) {
 		printLine("Restored the files of the backup of %s into %s.", clock(r.Made), state)
 		return
 	}
-	printLine("Restored the backup of %s into %s, with the master key from the %s.", clock(r.Made), r.Database, r.MasterKey)
+	printLine("Restored the backup of %s into %s, with the master key %s.", clock(r.Made), r.Database, keySource(string(r.MasterKey)))
 	if r.Replaced != "" {
 		printLine("The database that was there is now in %s.", r.Replaced)
 	}

@@ -14,6 +14,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/procura-broker/procura/internal/agentenv"
 	"github.com/procura-broker/procura/internal/api"
 	"github.com/procura-broker/procura/internal/approval"
 	"github.com/procura-broker/procura/internal/connector"
@@ -258,8 +259,18 @@ func announce(run *api.RunStarted, withheld []string) {
 	}
 	// What a nested run withholds is its parent's own set-up, which it gets anew.
 	if len(withheld) > 0 && run.Parent == "" {
-		say("withheld %s; to pass one on as it is, add --pass %s", strings.Join(withheld, ", "), withheld[0])
+		say("withheld %s%s", strings.Join(withheld, ", "), howToPass(withheld))
 	}
+}
+
+// howToPass takes as its example a variable that --pass would let through.
+func howToPass(withheld []string) string {
+	for _, name := range withheld {
+		if !daemon.IsJobVariable(name) && !agentenv.IsMasterKey(name) {
+			return "; to pass one on as it is, add --pass " + name
+		}
+	}
+	return ""
 }
 
 func summarize(run string, s *api.RunSummary) {

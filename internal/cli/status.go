@@ -43,7 +43,7 @@ func statusCommand() *cobra.Command {
 				{"Proxy", s.Proxy},
 				{"State", s.Home},
 				{"Database", s.Database},
-				{"Master key", "from the " + s.MasterKey},
+				{"Master key", keySource(s.MasterKey)},
 				{"Configuration", cmp.Or(s.ConfigError, "in force")},
 				{"Live runs", fmt.Sprint(s.Runs)},
 			}, replicaRows(s)...))

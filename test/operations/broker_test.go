@@ -169,6 +169,7 @@ func TestCompletionsAndHelpStartNoBroker(t *testing.T) {
 	harness.Expect(t, w.Try("--version"), 0, "procura version ")
 	harness.Expect(t, w.Try("--help"), 0, "procura run -- claude")
 	harness.Expect(t, w.Try("rnu"), 2, `did you mean "run"?`)
+	harness.Expect(t, w.Try("version"), 2, `did you mean "--version"?`)
 	harness.Expect(t, w.Try("audit", "verfy"), 2, "verify")
 	harness.Expect(t, w.Try("status", "--jsno"), 2, "procura status --help")
 	harness.Expect(t, w.Try("__complete", "audit", "--decision", ""), 0, "allow\ndeny\n")

@@ -110,7 +110,10 @@ func TestAGitHubJobRunsItsAgent(t *testing.T) {
 	runner := []string{"ACTIONS_ID_TOKEN_REQUEST_URL=" + newIssuer(w.World).runner, "ACTIONS_ID_TOKEN_REQUEST_TOKEN=" + requestToken}
 	w.Procura("runs")
 	result := harness.Finish(w.job(runner, "run", "--fail-on-refusal", "--", "sh", "-c", call+"; "+call+" -d order; env; cat /proc/*/environ; true"))
-	check(t, result, 77, "200\n403\n", "mia answers for it", "procura approve")
+	check(t, result, 77, "200\n403\n", "mia answers for it", "procura approve", "withheld ACTIONS_ID_TOKEN_REQUEST_TOKEN")
+	if strings.Contains(result.Stderr, "--pass ACTIONS") {
+		t.Errorf("it advises what it would refuse: %s", result.Stderr)
+	}
 	if strings.Contains(result.Stdout, "ACTIONS_ID") || strings.Contains(result.Stdout, "procura_job_") || strings.Contains(result.Stdout, "eyJ") {
 		t.Errorf("the agent could sign in itself: %s", result.Stdout)
 	}

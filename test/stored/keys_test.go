@@ -222,7 +222,7 @@ func TestTheMasterKeyInTransit(t *testing.T) {
 	s.refused("master_key.transit", "restore", "all.backup")
 	appRole := transit("role_id: broker-role, secret_id_file: " + s.write(filepath.Join(s.Home, "secret-id"), "broker-secret-id\n"))
 	s.use("", appRole)
-	contains(t, s.Procura("restore", "all.backup").Stdout, "from the transit")
+	contains(t, s.Procura("restore", "all.backup").Stdout, "from the transit engine.")
 	s.works()
 
 	t.Log("replicas fetch a new key by themselves")
