@@ -27,6 +27,8 @@ func configureGit(vars map[string]string, proxy string, inherited func(string) s
 	// An empty helper clears the list. Otherwise git stores the handle with the
 	// person's helper, and asks it for their password when an upstream says 401.
 	add("credential.helper", "")
+	// Over HTTP/2, libcurl may read on after the end of a large push, and git 2.39 then waits for ever.
+	add("http.version", "HTTP/1.1")
 	vars[gitCount] = strconv.Itoa(count)
 
 	vars["GIT_HTTP_PROXY_AUTHMETHOD"] = "basic" // sent at once, not after a 407

@@ -25,7 +25,7 @@ func TestVariables(t *testing.T) {
 		"h/1":                                             "PROCURA_TOKEN",
 		"run-1":                                           "PROCURA_RUN",
 		"1":                                               "NODE_USE_ENV_PROXY",
-		"3":                                               "GIT_CONFIG_COUNT",
+		"4":                                               "GIT_CONFIG_COUNT",
 		"":                                                "GIT_CONFIG_KEY_0 JAVA_TOOL_OPTIONS SYSTEM_WGETRC",
 	} {
 		for name := range strings.FieldsSeq(names) {

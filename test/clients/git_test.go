@@ -137,6 +137,14 @@ func TestGitPushWaitsForApproval(t *testing.T) {
 	}
 }
 
+// Over HTTP/2 about one large push in a hundred hangs inside git on a busy machine.
+func TestGitPushesOverHTTP1(t *testing.T) {
+	w, _, s := cloned(t, `agents: {bot: {permission_policies: {github: {"contents:write": allow}}}}`, "--agent", "bot")
+	commitFile(w, s, 3<<20)
+	trace := s.must("git config http.version HTTP/2 && GIT_TRACE_CURL=1 GIT_TRACE_CURL_NO_DATA=1 git push origin main")
+	wantText(t, trace, "POST /o/r.git/git-receive-pack HTTP/1.1", "Transfer-Encoding: chunked")
+}
+
 func TestGitPrintsARefusalAndItsRetryPassesOnceApproved(t *testing.T) {
 	t.Parallel()
 	for kind, config := range map[string]string{
