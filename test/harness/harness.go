@@ -53,9 +53,9 @@ func Main(m *testing.M) {
 	m.Run()
 }
 
-// Build compiles procura to path, with further linker flags.
+// Build compiles procura to path, with further linker flags. Unlike go build, go run caches what it links, so packages share one link.
 func Build(path string, ldflags ...string) error {
-	cmd := exec.Command("go", "build", "-ldflags", strings.Join(append(ldflags, "-w"), " "), "-o", path, "./cmd/procura")
+	cmd := exec.Command("go", "run", "-ldflags", strings.Join(ldflags, " "), "-exec", "cp", "./cmd/procura", path)
 	cmd.Dir = testenv.Root()
 	if output, err := cmd.CombinedOutput(); err != nil {
 		return fmt.Errorf("cannot build procura: %w\n%s", err, output)
