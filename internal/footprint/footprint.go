@@ -9,10 +9,8 @@ import (
 )
 
 const (
-	// snug is what the heap, its garbage and the stacks may take together while little is alive.
-	snug = 15 << 20
-	// thrift is how much less than its own size a heap grows. That matters only to a small one, which is quickly collected.
-	thrift = 4 << 20
+	// least is how much a heap may grow, however little is alive. With less, 256 connections take 6 MB less and carry an eighth fewer calls.
+	least = 10 << 20
 	// ample is where doubling stops. A larger heap is mostly open streams, which make little garbage, so it grows by half.
 	ample = 128 << 20
 )
@@ -27,22 +25,16 @@ func Settle() {
 // sentinel is finalized just after each collection, since large objects are swept first. A cleanup would wait for the whole sweep.
 type sentinel [33 << 10]byte
 
-// pace sets when the next collection is due. Go's rule would have a small heap collected every few hundred calls.
+// pace sets when the next collection is due. Go's rule
+// would have a small heap collected every few hundred calls, and would count stacks as well.
 func pace(s *sentinel) {
-	heap, stacks := size("/gc/heap/live:bytes"), size("/memory/classes/heap/stacks:bytes")
-	roots := size("/gc/scan/stack:bytes") + size("/gc/scan/globals:bytes")
+	sizes := []metrics.Sample{{Name: "/gc/heap/live:bytes"}, {Name: "/gc/scan/stack:bytes"}, {Name: "/gc/scan/globals:bytes"}}
+	metrics.Read(sizes)
+	heap, roots := sizes[0].Value.Uint64(), sizes[1].Value.Uint64()+sizes[2].Value.Uint64()
 	const leastHeap = 4 << 20 // which the runtime also multiplies by the percentage
-	debug.SetGCPercent(int(100 * headroom(heap, stacks) / max(heap+roots, leastHeap)))
+	debug.SetGCPercent(int(100 * headroom(heap) / max(heap+roots, leastHeap)))
 	runtime.SetFinalizer(s, pace)
 }
 
 // headroom is how much may be allocated between two collections.
-func headroom(heap, stacks int64) int64 {
-	return max(snug-heap-stacks, min(heap-thrift, ample), heap/2, thrift)
-}
-
-func size(metric string) int64 {
-	sample := []metrics.Sample{{Name: metric}}
-	metrics.Read(sample)
-	return int64(sample[0].Value.Uint64())
-}
+func headroom(heap uint64) uint64 { return max(least, min(heap, ample), heap/2) }

@@ -4,11 +4,9 @@ import "testing"
 
 func TestHeadroom(t *testing.T) {
 	const mib = 1 << 20
-	for _, c := range []struct{ heap, stacks, want int64 }{
-		{3, 1, 11}, {8, 3, 4}, {2, 40, 4}, {30, 1, 26}, {200, 100, 128}, {400, 100, 200},
-	} {
-		if got := headroom(c.heap*mib, c.stacks*mib); got != c.want*mib {
-			t.Errorf("%d MiB of heap and %d of stacks may grow by %d bytes, want %d MiB", c.heap, c.stacks, got, c.want)
+	for heap, want := range map[uint64]uint64{3: 10, 30: 30, 200: 128, 400: 200} {
+		if got := headroom(heap * mib); got != want*mib {
+			t.Errorf("%d MiB of heap may grow by %d bytes, want %d MiB", heap, got, want)
 		}
 	}
 }
