@@ -31,7 +31,7 @@ func browse(t *testing.T, cmd *exec.Cmd, visit func(page string)) harness.Result
 }
 
 func TestAuthorizationServerScenarios(t *testing.T) {
-	r, w, port := newTrial(t, "authorization"), harness.New(t), fmt.Sprint(freePort(t))
+	r, w, port := newTrial(t, "authorization"), harness.New(t), fmt.Sprint(harness.FreePort(t))
 	w.Configure(`
 agents: {bot: {}}
 oauth: {clients: {suite: {agent: bot, public: true, grants: [authorization_code], redirect_uris: ["http://127.0.0.1/callback"]}}}`)

@@ -15,13 +15,6 @@ import (
 	"github.com/procura-broker/procura/test/harness"
 )
 
-func freePort(t *testing.T) int {
-	listener, err := net.Listen("tcp", "127.0.0.1:0")
-	harness.Must(t, err)
-	defer listener.Close()
-	return listener.Addr().(*net.TCPAddr).Port
-}
-
 func awaitListener(t *testing.T, address string) {
 	harness.Eventually(t, address+" listens", func() bool {
 		conn, err := net.Dial("tcp", address)
@@ -31,7 +24,7 @@ func awaitListener(t *testing.T, address string) {
 
 // gatewayTo starts the suite's fixture behind a broker, and returns a URL that adds a run's handle, as the suite cannot.
 func gatewayTo(t *testing.T, fixture, revision string) string {
-	address := fmt.Sprint("127.0.0.1:", freePort(t))
+	address := fmt.Sprint("127.0.0.1:", harness.FreePort(t))
 	server := exec.CommandContext(t.Context(), fixture, "-http", address, fmt.Sprint("-stateless=", revision == stateless))
 	harness.Must(t, server.Start())
 	t.Cleanup(func() { _ = server.Wait() })

@@ -3,7 +3,6 @@ package docs_test
 import (
 	"fmt"
 	"io"
-	"net"
 	"net/http"
 	"os"
 	"os/exec"
@@ -137,12 +136,7 @@ func (s *stage) follow(text string) {
 func (s *stage) replace(word, value string) { s.values[word] = func() string { return value } }
 
 func (s *stage) freePort(port string) {
-	s.values[port] = sync.OnceValue(func() string {
-		listener, err := net.Listen("tcp", "127.0.0.1:0")
-		harness.Must(s.t, err)
-		defer listener.Close()
-		return fmt.Sprint(listener.Addr().(*net.TCPAddr).Port)
-	})
+	s.values[port] = sync.OnceValue(func() string { return fmt.Sprint(harness.FreePort(s.t)) })
 }
 
 func (s *stage) at(text string) *cue {

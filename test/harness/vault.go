@@ -2,7 +2,6 @@ package harness
 
 import (
 	"fmt"
-	"net"
 	"net/http"
 	"os/exec"
 	"strings"
@@ -22,10 +21,7 @@ type Vault struct {
 // Vault starts one that the broker may reach.
 func (w *World) Vault() Vault {
 	program := testenv.Program(w.T, "vault")
-	free, err := net.Listen("tcp", "127.0.0.1:0")
-	Must(w.T, err)
-	address := free.Addr().String()
-	Must(w.T, free.Close())
+	address := fmt.Sprint("127.0.0.1:", FreePort(w.T))
 	server := exec.CommandContext(w.T.Context(), program, "server", "-dev", "-dev-no-store-token", "-dev-root-token-id", vaultRootToken, "-dev-listen-address", address)
 	server.Env = []string{"HOME=" + w.Home, "DBUS_SESSION_BUS_ADDRESS=/dev/null", "AWS_EC2_METADATA_DISABLED=true"}
 	Must(w.T, server.Start())

@@ -55,7 +55,7 @@ func at(url string) string {
 
 func TestChromiumSignsInThroughAnIndependentProviderAndLogsATerminalIn(t *testing.T) {
 	t.Parallel()
-	w, laptop, port := harness.New(t), harness.New(t), freePort(t)
+	w, laptop, port := harness.New(t), harness.New(t), harness.FreePort(t)
 	issuer := startOIDCProvider(t, w, fmt.Sprintf("https://localhost:%d/signin/callback", port))
 	address := configureTLS(w, port, fmt.Sprintf("sign_in: {issuer: %q, client_id: procura, client_secret: %s, scopes: [email, teams], groups_claim: teams, %s}", issuer, clientSecret, roles))
 	w.Procura("runs")

@@ -29,7 +29,7 @@ func authorization(redirect string) url.Values {
 
 func TestChromiumComesFromAClientsSiteToATeamsConsentPage(t *testing.T) {
 	t.Parallel()
-	w, port := harness.New(t), freePort(t)
+	w, port := harness.New(t), harness.FreePort(t)
 	issuer := startOIDCProvider(t, w, fmt.Sprintf("https://localhost:%d/signin/callback", port))
 	address := configureTLS(w, port, fmt.Sprintf("sign_in: {issuer: %q, client_id: procura, client_secret: %s, scopes: [email, teams], groups_claim: teams, %s}", issuer, clientSecret, roles)+consentClient)
 	w.Procura("runs")

@@ -54,7 +54,7 @@ func TestOneOfManyRacersGetsALink(t *testing.T) {
 func TestASessionIsHashedLastsOverARestartAndEndsAtSignOut(t *testing.T) {
 	t.Parallel()
 	w := harness.New(t)
-	configureAt(w, freePort(t), "")
+	configureAt(w, harness.FreePort(t), "")
 	v := owner(t, w)
 	name, cookie, key := v.who(), v.cookie(), v.key
 	w.Procura("stop")

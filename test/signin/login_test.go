@@ -27,7 +27,7 @@ func TestCommandsGoToTheTeamsBrokerBetweenLoginAndLogout(t *testing.T) {
 	const id, token = "first@acme.test", "ghp_0123456789abcdefghijklmnopqrstuvwxyz"
 	w, laptop := harness.New(t), harness.New(t)
 	p, github := newProvider(t, w), w.Upstream(nil, "api.github.com")
-	address := configureTLS(w, freePort(t), signInConfig+"agents: {worker: {permission_policies: {github: {}}}}")
+	address := configureTLS(w, harness.FreePort(t), signInConfig+"agents: {worker: {permission_policies: {github: {}}}}")
 	v := newVisitor(t, w)
 	p.signIn(v, 200, staff("first"))
 
@@ -107,7 +107,7 @@ func TestOnlyTheTerminalThatAskedGetsOneToken(t *testing.T) {
 func TestALogoutThatFailsCanBeRepeated(t *testing.T) {
 	t.Parallel()
 	w, laptop := harness.New(t), harness.New(t)
-	configureTLS(w, freePort(t), "")
+	configureTLS(w, harness.FreePort(t), "")
 	v := owner(t, w)
 	logIn(v, laptop, "--ca", w.CAFile())
 	token := tokenOf(laptop)

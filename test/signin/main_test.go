@@ -177,13 +177,6 @@ func writePair(w *harness.World, name string, hosts ...string) []byte {
 	return pair.Certificate[0]
 }
 
-func freePort(t *testing.T) int {
-	listener, err := net.Listen("tcp", "127.0.0.1:0")
-	harness.Must(t, err)
-	defer listener.Close()
-	return listener.Addr().(*net.TCPAddr).Port
-}
-
 // configureAt is World.Configure with a port that lasts over restarts.
 func configureAt(w *harness.World, port int, yaml string) {
 	w.Configure(yaml)

@@ -15,7 +15,7 @@ import (
 func TestBothListenersTakeUpARenewedCertificateAndKeepTheLastGoodOne(t *testing.T) {
 	t.Parallel()
 	w := harness.New(t)
-	configureTLS(w, freePort(t), "")
+	configureTLS(w, harness.FreePort(t), "")
 	w.Procura("runs")
 	presents := func(want []byte, problem string) {
 		t.Helper()
@@ -44,7 +44,7 @@ func TestClientsReachAProxyThatSpeaksTLS(t *testing.T) {
 	t.Parallel()
 	w := harness.New(t)
 	service := w.Upstream(func(w http.ResponseWriter, r *http.Request) { _, _ = w.Write([]byte("answered\n")) }, "service.test")
-	address := configureTLS(w, freePort(t), "agents: {worker: {hosts: [service.test]}}")
+	address := configureTLS(w, harness.FreePort(t), "agents: {worker: {hosts: [service.test]}}")
 	run := func(t *testing.T, script string, flags ...string) string {
 		result := harness.Finish(w.Command(append(append([]string{"run", "--agent", "worker"}, flags...), "--", "sh", "-c", script)...))
 		if result.Status != 0 {
