@@ -12,6 +12,8 @@ import (
 	"net"
 	"net/http"
 	"os"
+	"runtime/debug"
+	"slices"
 	"strconv"
 	"strings"
 	"sync/atomic"
@@ -82,6 +84,9 @@ type world struct {
 // no more, and the broker dies. It counts all that is private and writable, so not the program's own pages.
 func newWorld(t *testing.T, capMiB int) *world {
 	t.Helper()
+	if build, ok := debug.ReadBuildInfo(); ok && slices.Contains(build.Settings, debug.BuildSetting{Key: "-race", Value: "true"}) {
+		capMiB *= 10 // the race detector takes up to ten times the memory
+	}
 	w := &world{World: harness.New(t), cap: capMiB, settings: settings, stalled: make(chan struct{}, 1)}
 	w.SeedMembers("olga", "mia")
 	w.Upstream(w.counting(serve), acme, "github.com")
