@@ -29,6 +29,8 @@ type patience struct {
 	// stall returns once the broker has given up, with what it then said.
 	stall func(w *world) string
 	named string
+	// alone gives it a broker of its own, where no other case has a sandbox.
+	alone bool
 }
 
 func patiences() []patience {
@@ -62,7 +64,7 @@ func patiences() []patience {
 		{name: "a provider's reply", most: 30 * time.Second, named: "30 seconds", stall: func(w *world) string {
 			return w.mint("https://" + acme + "/files/silent").Body
 		}},
-		{name: "the command of a store", most: 20 * time.Second, named: "longer than 20s", stall: func(w *world) string {
+		{name: "the command of a store", most: 20 * time.Second, named: "longer than 20s", alone: true, stall: func(w *world) string {
 			return w.Try("connect", "acme", "--account", "stored", "--from-command", "--", "sleep", "3600").Stderr
 		}},
 		{name: "a notification", most: 15 * time.Second, named: "webhook", stall: func(w *world) string { return w.command("notify", "test").Body }},
@@ -135,6 +137,11 @@ func TestEachStallEndsInItsTime(t *testing.T) {
 	for _, p := range patiences() {
 		all.Go(func() {
 			t.Run(p.name, func(t *testing.T) {
+				w := w
+				if p.alone {
+					w = newWorld(t, usualCap)
+					defer w.stillServes(t)
+				}
 				began := time.Now()
 				said := p.stall(w)
 				if took := time.Since(began); took < p.most || took > p.most+deadline || !strings.Contains(said, p.named) {
