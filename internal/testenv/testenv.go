@@ -7,6 +7,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"runtime"
+	"strings"
 	"testing"
 )
 
@@ -29,6 +30,9 @@ func Program(tb testing.TB, name string) string {
 	Need(tb, err == nil, name+" on PATH")
 	return path
 }
+
+// DetectsRaces reports whether the binaries that tests build have the race detector. Only GOFLAGS reaches those.
+func DetectsRaces() bool { return strings.Contains(os.Getenv("GOFLAGS"), "-race") }
 
 // Root returns the top folder of the checkout.
 func Root() string {

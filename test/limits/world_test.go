@@ -12,8 +12,6 @@ import (
 	"net"
 	"net/http"
 	"os"
-	"runtime/debug"
-	"slices"
 	"strconv"
 	"strings"
 	"sync/atomic"
@@ -26,6 +24,7 @@ import (
 	"github.com/procura-broker/procura/internal/api"
 	"github.com/procura-broker/procura/internal/home"
 	"github.com/procura-broker/procura/internal/secret"
+	"github.com/procura-broker/procura/internal/testenv"
 	"github.com/procura-broker/procura/test/harness"
 )
 
@@ -84,7 +83,7 @@ type world struct {
 // no more, and the broker dies. It counts all that is private and writable, so not the program's own pages.
 func newWorld(t *testing.T, capMiB int) *world {
 	t.Helper()
-	if build, ok := debug.ReadBuildInfo(); ok && slices.Contains(build.Settings, debug.BuildSetting{Key: "-race", Value: "true"}) {
+	if testenv.DetectsRaces() {
 		capMiB *= 10 // the race detector takes up to ten times the memory
 	}
 	w := &world{World: harness.New(t), cap: capMiB, settings: settings, stalled: make(chan struct{}, 1)}

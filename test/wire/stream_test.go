@@ -163,7 +163,7 @@ func TestLargeBodiesStreamInFlatMemory(t *testing.T) {
 		testenv.Equal(t, "the length", download.ContentLength, size)
 		testenv.Equal(t, "the download", hashOf(download.Body), want)
 	})
-	if runtime.GOOS != "linux" || strings.Contains(os.Getenv("GOFLAGS"), "-race") { // the detector multiplies memory
+	if runtime.GOOS != "linux" || testenv.DetectsRaces() { // the detector multiplies memory
 		return
 	}
 	status, err := os.ReadFile(fmt.Sprintf("/proc/%d/status", s.Status().PID))
